@@ -1,0 +1,29 @@
+"""A rule-variant engine for tarok and other games. See docs/api.md."""
+
+from .api import Match, Rules, load, replay
+from .bots import Bot, bot
+from .play.deal import Deal
+from .play.view import View
+from .problems import IllegalMove, InputError, Problem, RecordError, RuleError, SetupError, SheetError, TarokError
+from .scoring.ledger import Hand, LedgerLine
+
+__all__ = [
+    "Bot",
+    "Deal",
+    "Hand",
+    "IllegalMove",
+    "InputError",
+    "LedgerLine",
+    "Match",
+    "Problem",
+    "RecordError",
+    "RuleError",
+    "Rules",
+    "SetupError",
+    "SheetError",
+    "TarokError",
+    "View",
+    "bot",
+    "load",
+    "replay",
+]

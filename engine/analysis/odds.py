@@ -1,0 +1,43 @@
+"""The exact odds of a dice game, by going through every throw."""
+
+import math
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations_with_replacement
+
+from .. import exact, limits
+from ..exact import Number
+from ..problems import SetupError
+from ..rules.model import RuleSet
+from ..scoring.ledger import Unscorable, post
+from ..scoring.paper import PaperHand
+from ..scoring.standing import opening
+
+
+def distribution(rules: RuleSet) -> dict[Number, Fraction]:
+    """The chance of each score for forehand's throw in the first round, lowest score first."""
+    if (roll := rules.roll) is None:
+        raise SetupError(f"{rules.name} is not a dice game, so it has no exact odds")
+    if math.comb(roll.dice + roll.faces - 1, roll.dice) > limits.DICE_OUTCOMES:
+        raise SetupError(f"{rules.name} is past the limit of {limits.DICE_OUTCOMES:,} different throws")
+    lines = [line for line in rules.scoring if not line.if_void]
+    if paid := next((line for line in lines if line.payers), None):
+        raise SetupError(f"one turn has no odds of its own, as {paid.about.path} is paid between players")
+    ways: Counter[Number] = Counter()
+    paper = PaperHand(rules, opening(rules))
+    paper.assumes_defaults = False
+    for throw in combinations_with_replacement(range(roll.faces, 0, -1), roll.dice):
+        paper.throws[paper.forehand] = throw
+        try:
+            post(paper, lines, only=paper.forehand)
+        except Unscorable as missing:
+            raise SetupError(
+                f"one turn has no odds of its own, as {missing.rule} depends on more than its throw"
+            ) from None
+        orders = math.factorial(roll.dice) // math.prod(map(math.factorial, Counter(throw).values()))
+        ways[exact.simplest(paper.score_of(paper.forehand))] += orders
+    return {score: Fraction(ways[score], roll.faces**roll.dice) for score in sorted(ways)}
+
+
+def mean(chances: dict[Number, Fraction]) -> Number:
+    return exact.simplest(sum(score * chance for score, chance in chances.items()))

@@ -1,0 +1,54 @@
+"""The `tarok` command: a thin layer over the Python API."""
+
+import io
+import os
+import sys
+from importlib import metadata
+from typing import Annotated
+
+import typer
+
+from ..problems import InputError, TarokError, printable
+from . import catalogue, check, odds, play, score
+
+app = typer.Typer(
+    help="Define, check, play and score the rules of tarok and related games.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command("list")(catalogue.list_rules)
+app.command()(check.check)
+app.command()(score.score)
+app.command()(play.play)
+app.command()(score.replay)
+app.command()(odds.odds)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"tarok {metadata.version('tarok')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="tarok")
+    except TarokError as error:
+        print(error if isinstance(error, InputError) else f"tarok: {printable(str(error))}", file=sys.stderr)
+        sys.exit(1)
+    except BrokenPipeError:
+        # The reader has gone, as after `| head`. Python would report that again when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,84 @@
+"""Tells a deal in the terminal, from what one seat can see."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from .. import bits
+from ..play.view import View
+from ..problems import printable
+from ..rules.model import HAND, PILE, RuleSet
+from .output import console
+
+if TYPE_CHECKING:
+    from rich.text import Text
+
+
+class Narrator:
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules, self.console, pack = rules, console(), rules.pack
+        self.faces = {
+            pack.name(card): (pack.faces[bits.index(card)], "bold" if suit.colour == "plain" else f"bold {suit.colour}")
+            for suit in pack.suits
+            for card in bits.members(suit.cards)
+        }
+        self.names: Sequence[str] = ()
+        self.told: View | None = None
+
+    def cards(self, text: str) -> "Text":
+        """The text with each card drawn in its suit's colour."""
+        from rich.text import Text
+
+        return Text.assemble(*(self.faces.get(word, word) for word in re.split(r"(\w+)", printable(text))))
+
+    def say(self, plain: str = "", with_cards: str = "", style: str = "") -> None:
+        from rich.text import Text
+
+        self.console.print(Text.assemble((printable(plain), style), self.cards(with_cards)))
+
+    def begin(self, names: Sequence[str]) -> None:
+        self.names, self.told = names, None
+
+    def hand(self, cards: Iterable[str]) -> str:
+        """Sorted cards, with a wider gap between suits."""
+        pack, by_suit = self.rules.pack, dict[int, list[str]]()
+        for name in cards:
+            by_suit.setdefault(pack.suit_of[pack.glossary.spellings[name]], []).append(name)
+        return "   ".join(" ".join(suit) for suit in by_suit.values())
+
+    def catch_up(self, view: View, detail: str = "") -> None:
+        """Tell what has happened since the last call, which is at most one move."""
+        told, self.told = self.told, view
+        if told is None:
+            return
+        seat, move = view.moves[-1]
+        is_card = view.tricks != told.tricks
+        if not is_card:
+            note = " ".join(map(str, view.throws[seat])) if view.throws != told.throws else detail
+            self.say(f"  {self.names[seat]}: ", move + (f" ({note})" if note and note not in move.split() else ""))
+        elif (trick := view.tricks[-1]).winner is not None:
+            in_trick = {card for _, card in trick.plays}
+            won = set(view.zones[PILE][trick.winner].cards) - set(told.zones[PILE][trick.winner].cards) - in_trick
+            gifts = " ".join(card for card in view.zones[PILE][trick.winner].cards if card in won)
+            self._plays(f"  Trick {len(view.tricks)}: ", trick.plays, f"  → {self.names[trick.winner]}", gifts)
+        for zone, holdings in view.zones.items():
+            for owner, (now, before) in enumerate(zip(holdings, told.zones[zone], strict=True)):
+                if new := [card for card in now.shown if card not in before.shown and card not in move.split()]:
+                    whose = f"{self.names[owner]}'s" if self.rules.zones[zone].per_player else "The"
+                    self.say(f"  {whose} {self.rules.zones[zone].about.label} shows ", " ".join(new))
+
+    def _plays(self, opening: str, plays: Sequence[tuple[int, str]], closing: str = "", gifts: str = "") -> None:
+        from rich.text import Text
+
+        each = (Text.assemble(f"{self.names[seat]} ", self.cards(card)) for seat, card in plays)
+        extra = self.cards(f", with {gifts}") if gifts else ""
+        self.console.print(Text.assemble(opening, Text(", ").join(each), closing, extra))
+
+    def show_turn(self, view: View) -> None:
+        if view.tricks and view.tricks[-1].winner is None:
+            self._plays("  On the table: ", view.tricks[-1].plays)
+        for seat, holding in enumerate(view.zones.get(HAND, ())):
+            if seat != view.seat and holding.cards and not holding.hidden:
+                self.say(f"  {self.names[seat]} holds: ", self.hand(holding.cards))
+        if view.hand:
+            self.say("  Your hand: ", self.hand(view.hand))

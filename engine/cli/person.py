@@ -1,0 +1,99 @@
+"""Asks the person at the terminal for moves."""
+
+import sys
+
+from ..play.deal import Deal
+from ..play.view import View
+from ..problems import IllegalMove
+from .narration import Narrator
+
+_HELP = """\
+  Type a move, or just its last word, or its number in the list. Enter alone makes the only legal move.
+  ? MOVE  says why a move is not allowed
+  ?       says why your last move was refused, or why cards in your hand cannot be used
+  quit    leaves the game"""
+
+
+class Quit(Exception):
+    pass
+
+
+def ask(prompt: str) -> str:
+    try:
+        answer = input(prompt).strip()
+    except (EOFError, KeyboardInterrupt, UnicodeDecodeError):
+        print()
+        raise Quit from None
+    if not sys.stdin.isatty():
+        print(answer if answer.isprintable() else "")
+    if answer.lower() in ("q", "quit", "exit"):
+        raise Quit
+    return answer
+
+
+def choose(deal: Deal, view: View, narrator: Narrator) -> str:
+    moves = _in_hand_order(view)
+    narrator.show_turn(view)
+    narrator.say("  Moves: ", "  ".join(f"[{number}] {_described(move, view)}" for number, move in enumerate(moves, 1)))
+    refusal: IllegalMove | None = None
+    while True:
+        typed = ask(f"{deal.players[view.seat]}> ")
+        if not typed and len(moves) == 1:
+            return moves[0]
+        if typed in map(str, range(1, len(moves) + 1)):
+            return moves[int(typed) - 1]
+        if typed == "?" and refusal:
+            narrator.say(f"  {refusal}")
+        elif typed.lower() in ("", "?", "h", "help"):
+            if typed == "?":
+                _explain_hand(deal, view, narrator)
+            narrator.say(_HELP)
+        else:
+            try:
+                move = _understand(deal, typed.strip("? "))
+            except IllegalMove as error:
+                refusal = error
+                narrator.say(f"  {error}" if "?" in typed else f"  {error.reason}", style="red")
+                continue
+            if "?" not in typed:
+                return move
+            narrator.say("  ", f"'{move}' is allowed.")
+
+
+def _described(move: str, view: View) -> str:
+    detail = view.details.get(move, "")
+    return f"{move} ({detail})" if detail and detail not in move.split() else move
+
+
+def _in_hand_order(view: View) -> list[str]:
+    places = {card: place for place, card in enumerate(view.hand)}
+    return sorted(view.legal_moves, key=lambda move: places.get(move.split()[-1], -1))
+
+
+def _verbs(deal: Deal) -> list[str]:
+    return list(dict.fromkeys(move.split()[0] for move in deal.legal_moves() if " " in move))
+
+
+def _understand(deal: Deal, typed: str) -> str:
+    """Tries the text as it is, and then after each verb. The refusal with the most to say is raised."""
+    verbs = _verbs(deal)
+    has_verb = typed.lower().partition(" ")[0] in (*verbs, "pass")
+    refusals = []
+    for attempt in [typed] if has_verb else [*(f"{verb} {typed}" for verb in verbs), typed]:
+        try:
+            return deal.check(attempt)
+        except IllegalMove as refusal:
+            refusals.append(refusal)
+    raise next((refusal for refusal in refusals if refusal.rule), refusals[0])
+
+
+def _explain_hand(deal: Deal, view: View, narrator: Narrator) -> None:
+    barred: dict[str, list[str]] = {}
+    for card in view.hand:
+        try:
+            _understand(deal, card)
+        except IllegalMove as refusal:
+            if refusal.rule:
+                barred.setdefault(refusal.reason, []).append(card)
+    for reason, cards in barred.items():
+        narrator.say("  Not ", f"{' '.join(cards)}: {reason}")

@@ -1,0 +1,1 @@
+"""The expression language: text is parsed, type-checked into terms, and compiled to Python functions."""

@@ -1,0 +1,132 @@
+"""What compiled expressions call."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from typing import TypeVar
+
+from .. import bits, exact
+from ..exact import Number
+from ..problems import Problem, RuleError
+from .terms import Term
+
+T = TypeVar("T")
+
+
+class Unknown(Exception):
+    """A value that a score sheet does not give. `facts` are those that would settle it, innermost first."""
+
+    def __init__(self, *facts: str) -> None:
+        self.facts = list(facts)
+
+
+def fault(term: Term, cause: str) -> RuleError:
+    return RuleError([Problem(term.span.place, f"in {term.span.rule}, {cause}")])
+
+
+def bounded(number: Number, term: Term) -> Number:
+    if exact.too_large(number):
+        raise fault(term, exact.TOO_LARGE_MESSAGE)
+    return number
+
+
+def divisor(number: Number, term: Term) -> Number:
+    if not number:
+        raise fault(term, "this is a division by zero")
+    return number
+
+
+def divide(top: Number, bottom: Number, term: Term) -> Number:
+    return bounded(exact.simplest(Fraction(top, divisor(bottom, term))), term)
+
+
+def power(base: Number, exponent: Number, term: Term) -> Number:
+    if exponent.denominator != 1 or exponent < 0:
+        raise fault(term, f"a power needs a whole exponent of 0 or more, not {exponent}")
+    if exponent > 200 and base not in (-1, 0, 1):
+        raise fault(term, exact.TOO_LARGE_MESSAGE)
+    result: Number = base ** int(exponent)
+    return bounded(result, term)
+
+
+def product(factors: Iterable[Number], term: Term) -> Number:
+    result: Number = 1
+    for factor in factors:
+        result = bounded(result * factor, term)
+    return result
+
+
+def _magnitude(number: Number) -> Number:
+    return -number if number < 0 else number
+
+
+def _rounded(number: Number, step: Number, term: Term, whole_steps: Callable[[Number, Number], int]) -> Number:
+    """Every way of rounding treats a loss as it treats a gain of the same size."""
+    step = _magnitude(divisor(step, term))
+    size = whole_steps(_magnitude(number), step) * step
+    return -size if number < 0 else size
+
+
+def round_nearest(number: Number, step: Number, term: Term) -> Number:
+    return _rounded(number, step, term, lambda size, step: (2 * size + step) // (2 * step))
+
+
+def round_down(number: Number, step: Number, term: Term) -> Number:
+    return _rounded(number, step, term, lambda size, step: size // step)
+
+
+def round_up(number: Number, step: Number, term: Term) -> Number:
+    return _rounded(number, step, term, lambda size, step: -(-size // step))
+
+
+def nth(values: tuple[int, ...], position: Number, term: Term) -> int:
+    if position.denominator != 1 or not 1 <= position <= len(values):
+        raise fault(term, f"there is no die number {position} among {len(values)}")
+    return values[math.floor(position) - 1]
+
+
+def within(part: int, whole: int) -> bool:
+    return part != 0 and part & whole == part
+
+
+def gather(by_seat: Mapping[int, int], seats: int) -> int:
+    return bits.union(cards for seat, cards in by_seat.items() if seat & seats)
+
+
+def last(values: Iterable[T], otherwise: T) -> T:
+    found = list(values)
+    return found[-1] if found else otherwise
+
+
+def known(value: Callable[[], object]) -> bool:
+    try:
+        value()
+    except Unknown:
+        return False
+    return True
+
+
+class Nothing:
+    """What `first` and `last` give when they find no record. It is false, and each of its fields is empty."""
+
+    plays = ()
+    announced = False
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __getattr__(self, field: str) -> int:
+        if field.startswith("__"):
+            raise AttributeError(field)
+        return 0
+
+
+NOTHING = Nothing()
+
+_FUNCTIONS = (
+    *(bounded, divisor, divide, power, product, round_nearest, round_down, round_up, nth, within, gather, last, known),
+    *(bits.members, bits.union, bits.index, bits.highest, bits.lowest, bits.following),
+    *(abs, all, any, bool, len, max, min, next, sum),
+)
+NAMESPACE: dict[str, object] = {function.__name__: function for function in _FUNCTIONS}
+NAMESPACE |= {"NOTHING": NOTHING, "__builtins__": {}}

@@ -1,0 +1,68 @@
+"""Reading and writing users' text files."""
+
+import codecs
+import os
+import unicodedata
+from pathlib import Path
+
+from .problems import InputError, Place, Problem, Source, start_of
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# Letters that are common in one of the Windows code pages, where the other has a rare letter or a sign.
+_CENTRAL_LETTERS = frozenset("čćđČĆĐłŁąĄřŘěĚőŐűŰ")
+_WESTERN_LETTERS = frozenset("àÀùÙòÒìÌñÑåÅêÊœ")
+
+
+def read_text(path: Path, limit: int, error: type[InputError], name: str | None = None) -> Source:
+    """Read a file in whichever encoding and line ending an editor or a spreadsheet saved it."""
+    name = name or str(path)
+    try:
+        if path.exists() and not (path.is_file() or path.is_fifo()):
+            raise error([Problem(start_of(name), "this is a folder or a device, not a file")])
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as failure:
+        reason = getattr(failure, "strerror", None) or str(failure)
+        raise error([Problem(start_of(name), f"cannot read this file: {reason.lower()}")]) from None
+    if len(data) > limit:
+        raise error([Problem(start_of(name), f"the file is past the size limit of {limit:,} bytes")])
+    try:
+        text = _decode(data)
+    except UnicodeDecodeError as failure:
+        place = Place(Source(name), data.count(b"\n", 0, failure.start) + 1)
+        raise error([Problem(place, "this is not a text file in a known encoding", "save it as UTF-8")]) from None
+    return Source(name, unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n")))
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding)
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
+    try:
+        return data.decode("utf-8").lstrip("\ufeff")
+    except UnicodeDecodeError:
+        if data.startswith(codecs.BOM_UTF8) or b"\0" in data:
+            raise
+    central, western = data.decode("cp1250", "replace"), data.decode("cp1252", "replace")
+    is_western = sum(map(_WESTERN_LETTERS.__contains__, western)) > sum(map(_CENTRAL_LETTERS.__contains__, central))
+    return data.decode("cp1252" if is_western else "cp1250")
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace a file in one step, so that a crash never leaves half of it."""
+    scratch = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    try:
+        scratch.write_text(text, encoding="utf-8")
+        scratch.replace(path)
+    except OSError as failure:
+        if scratch.exists():
+            scratch.unlink()
+        reason = (failure.strerror or str(failure)).lower()
+        raise InputError([Problem(start_of(str(path)), f"cannot write this file: {reason}")]) from None

@@ -1,0 +1,92 @@
+"""The round of announcements and doubles. A player may say several things, and ends the turn with a pass."""
+
+from typing import NamedTuple
+
+from .. import bits
+from ..rules.model import Announce
+from ..scoring.claims import GAME, Claim, Double
+from .menu import PASS, Menu
+from .position import Position
+from .step import Step
+
+ANNOUNCE, DOUBLE = "announce", "kontra"
+
+
+class _Word(NamedTuple):
+    move: str
+    said: Claim | Double | None
+
+
+class AnnounceStep(Step[Announce]):
+    def __init__(self, phase: Announce, position: Position) -> None:
+        super().__init__(phase, position)
+        self.speakers: int = phase.by.run(position) & position.seats
+        self.seat = next(iter(bits.starting_at(phase.first.run(position) or position.forehand, self.speakers)), 0)
+        self.passes_in_a_row = 0
+        position.turn += 1
+
+    def _words(self, position: Position) -> list[_Word]:
+        bonuses, seat = position.rules.bonuses, self.seat
+        said = {claim.bonus for claim in position.announcements if claim.player == seat}
+        words = [_Word(PASS, None)]
+        for bonus in bonuses.active:
+            if bonus not in said and position.ask("when", bonus):
+                words.append(_Word(f"{ANNOUNCE} {bonuses.name(bonus)}", Claim(bonus, True, seat, turn=position.turn)))
+        for claim in (GAME, *position.announcements):
+            words += self._doubles(position, claim)
+        return words
+
+    def _doubles(self, position: Position, claim: Claim) -> list[_Word]:
+        """A move names a seat where it must: the announcer's if two claimed a bonus, the opponent's in an own chain."""
+        doubling, seat, owner = position.rules.doubling, self.seat, position.player_of(claim)
+        move = f"{DOUBLE} {position.rules.bonuses.name(claim.bonus) if claim.bonus else 'game'}"
+        if sum(other.bonus == claim.bonus for other in position.announcements) > 1:
+            move += f" {bits.index(owner)}"
+        chains = {0: move}
+        if doubling.separately.run(position):
+            opponents = bits.members(position.seats & ~owner)
+            chains = {each: f"{move} {bits.index(each)}" for each in opponents} if seat == owner else {seat: move}
+        return [
+            _Word(name, Double(claim, level, seat, against, position.turn))
+            for against, name in chains.items()
+            if (level := position.level(claim, against) + 1) < len(doubling.factors)
+        ]
+
+    def menu(self, position: Position) -> Menu:
+        words, doubling = self._words(position), position.rules.doubling
+        bonuses = {1 << index: (word.said.bonus,) for index, word in enumerate(words) if isinstance(word.said, Claim)}
+        doubles = {1 << index: word.said for index, word in enumerate(words) if isinstance(word.said, Double)}
+        details = {option: doubling.levels.entries[double.level].label for option, double in doubles.items()}
+        menu = Menu([word.move for word in words], (1 << len(words)) - 1, details)
+        menu.narrow(position, self.seat, self.phase.duties, bonuses)
+        subjects = {option: (double.claim, double.level) for option, double in doubles.items()}
+        return menu.narrow(position, self.seat, doubling.duties, subjects)
+
+    def why_not(self, position: Position, verb: str, argument: str) -> str:
+        bonus = position.rules.bonuses.glossary.find(argument)
+        if verb == ANNOUNCE and bonus:
+            return (
+                "It is already announced." if position.ask("when", bonus) else "That bonus is not played in this deal."
+            )
+        if verb == DOUBLE and bonus and not position.is_announced(bonus):
+            return "Only the game and announced bonuses can be doubled."
+        if (
+            verb == DOUBLE
+            and position.level(next((c for c in position.announcements if c.bonus == bonus), GAME))
+            == len(position.rules.doubling.factors) - 1
+        ):
+            return "It cannot be doubled any further."
+        return ""
+
+    def apply(self, position: Position, option: int) -> None:
+        said = self._words(position)[bits.index(option)].said
+        self.passes_in_a_row = 0 if said else self.passes_in_a_row + 1
+        if isinstance(said, Claim):
+            position.announcements = (*position.announcements, said)
+        elif isinstance(said, Double):
+            position.doubles = (*position.doubles, said)
+        else:
+            position.turn += 1
+            self.seat = bits.following(self.seat, self.speakers)
+        if self.passes_in_a_row == self.speakers.bit_count() or self.phase.until.run(position):
+            self.seat = 0

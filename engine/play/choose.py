@@ -1,0 +1,35 @@
+"""Choosing a card or a named option, such as calling a partner."""
+
+from .. import bits
+from ..rules.model import Choose
+from .menu import Menu, card_moves
+from .position import Position
+from .step import TurnsStep, assign
+
+
+class ChooseStep(TurnsStep[Choose]):
+    """The options are the cards, then the pass, then the named options."""
+
+    def begin_turn(self, position: Position) -> bool:
+        return bool(self.menu(position).offered)
+
+    def menu(self, position: Position) -> Menu:
+        phase, seat = self.phase, self.seat
+        moves, subjects = card_moves(phase.verb, position.rules.pack.names)
+        offered = phase.cards.run(position, seat) | phase.may_pass.run(position, seat) << len(subjects)
+        for index, option in enumerate(phase.options, len(moves)):
+            offered |= option.when.run(position, seat) << index
+        moves += tuple(f"{phase.verb} {option.about.name}" for option in phase.options)
+        return Menu(moves, offered).narrow(position, seat, phase.duties, subjects)
+
+    def why_not(self, position: Position, verb: str, argument: str) -> str:
+        named = (option.about.text for option in self.phase.options if option.about.name == argument)
+        return next(named, "") or self.phase.about.text if verb == self.phase.verb else ""
+
+    def apply(self, position: Position, option: int) -> None:
+        beyond_cards = bits.index(option) - len(position.rules.pack.names)
+        if beyond_cards < 0:
+            position.variables = position.variables | {self.phase.into: option}
+        elif beyond_cards > 0:
+            assign(position, self.phase.options[beyond_cards - 1].assignments, self.seat)
+        self.next_player(position)

@@ -1,0 +1,187 @@
+"""The referee of one deal."""
+
+import copy
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from .. import bits, limits, words
+from ..exact import Number
+from ..problems import IllegalMove, Problem, RuleError, SetupError, printable
+from ..rules.model import HAND, Phase, RuleSet
+from ..scoring.ledger import Hand, LedgerLine, settle
+from ..scoring.standing import Standing
+from . import phases
+from .menu import Menu
+from .notation import standard_move
+from .position import Layout, Position
+from .step import Step
+from .view import Turn, View, make_view, outward
+
+
+class Deal:
+    """A deal from the cards to the score. Make one with `Rules.deal` or `Match.deal`."""
+
+    def __init__(
+        self,
+        rules: RuleSet,
+        before: Standing,
+        layout: Layout,
+        seed: int | None = None,
+        redeals: tuple["Deal", ...] = (),
+        start: str | None = None,
+        variables: Mapping[str, Any] | None = None,
+    ) -> None:
+        self.rules, self.seed, self.redeals = rules, seed, redeals
+        self.position = Position(rules, before, layout)
+        self.position.variables |= variables or {}
+        self.history: list[Turn] = []
+        self.result: Hand | None = None
+        once = [phase for phase in rules.phases if phase.runs == "once"]
+        skipped = [phase.about.name for phase in once].index(start) if start else 0
+        # What is left to do, last first: phases not yet begun, and steps under way.
+        self._agenda: list[Phase | Step[Any]] = list(reversed(once[skipped:]))
+        self._menu = Menu((), 0)
+        self._legal: dict[str, int] = {}
+        self._step: Step[Any] | None = None
+        with self._naming_the_deal():
+            self._advance()
+
+    def __repr__(self) -> str:
+        return f"<Deal of {self.rules.name}, {'over' if self.is_over else f'seat {self.player} to move'}>"
+
+    @property
+    def is_over(self) -> bool:
+        return self._step is None
+
+    @property
+    def player(self) -> int | None:
+        """The seat to move, or None when the deal is over."""
+        return self._step.seat.bit_length() - 1 if self._step else None
+
+    @property
+    def phase(self) -> str | None:
+        return self._step.phase.about.name if self._step else None
+
+    @property
+    def players(self) -> list[str]:
+        """The names by seat."""
+        return [self.position.before.name_at(seat) for seat in bits.members(self.position.seats)]
+
+    @property
+    def moves(self) -> list[str]:
+        return [turn.move for turn in self.history]
+
+    @property
+    def hands(self) -> list[list[str]]:
+        """The cards that each seat holds now."""
+        hands = self.position.zones.get(HAND, {})
+        return [list(self.rules.pack.named(hands.get(seat, 0))) for seat in bits.members(self.position.seats)]
+
+    @property
+    def variables(self) -> dict[str, Any]:
+        """`contract`, `declarer`, and whatever else the rules have set."""
+        kinds = self.rules.variables
+        return {name: outward(self.rules, kinds[name].type, value) for name, value in self.position.variables.items()}
+
+    @property
+    def ledger(self) -> list[LedgerLine]:
+        """The lines that make up the scores. It is empty until the deal is over."""
+        return list(self.result.ledger) if self.result else []
+
+    @property
+    def scores(self) -> list[Number]:
+        """Each seat's score in the first account. All are 0 until the deal is over."""
+        scores = self.result.scores if self.result else {}
+        return [scores.get(player, 0) for player in self.players]
+
+    def legal_moves(self) -> list[str]:
+        return list(self._legal)
+
+    def view(self, seat: int) -> View:
+        if not isinstance(seat, int) or not 0 <= seat < self.position.seats.bit_count():
+            raise SetupError(f"there is no seat {seat!r} in this deal")
+        menu = self._menu if seat == self.player else None
+        return make_view(self.position, seat, self.player, self.phase, menu, self.history)
+
+    def copy(self) -> "Deal":
+        twin = copy.copy(self)
+        twin.position, twin.history = self.position.copy(), list(self.history)
+        twin._agenda = [copy.copy(item) if isinstance(item, Step) else item for item in self._agenda]
+        twin._step = next((item for item in twin._agenda[-1:] if isinstance(item, Step)), None)
+        return twin
+
+    def __deepcopy__(self, memo: object) -> "Deal":
+        return self.copy()
+
+    def check(self, move: str) -> str:
+        """A legal move in its standard form. Any other raises IllegalMove with the reason."""
+        if not isinstance(move, str):
+            raise IllegalMove(repr(move), "A move is a string.")
+        if move in self._legal:
+            return move
+        if self._step is None:
+            raise IllegalMove(printable(move), "The deal is over.")
+        step, menu = self._step, self._menu
+        move = standard_move(printable(move), self.rules, step.phase, menu)
+        if move in self._legal:
+            return move
+        if option := menu.options(menu.offered).get(move):
+            about = menu.objection(option).about
+            raise IllegalMove(move, about.text or f"It breaks the duty '{about.name}'.", about.name, about.place)
+        verb, _, argument = move.partition(" ")
+        reason = step.why_not(self.position, verb, argument)
+        raise IllegalMove(move, reason or f"The legal moves now are {words.listing(self._legal)}.")
+
+    def play(self, move: str) -> None:
+        """Make a move for the player whose turn it is. A refused move changes nothing."""
+        move = self.check(move)
+        step, option = self._step, self._legal[move]
+        assert step is not None
+        seat, detail = step.seat.bit_length() - 1, self._menu.details.get(option, "")
+        with self._naming_the_deal():
+            seen_as = step.apply(self.position, option) or move
+            self.history.append(Turn(seat, move, seen_as, step.phase.about.name, detail))
+            self._advance()
+
+    def _advance(self) -> None:
+        """Go on to the next decision, or to the end."""
+        position, agenda = self.position, self._agenda
+        while agenda and not position.has_ended:
+            item = agenda[-1]
+            if not isinstance(item, Step):
+                agenda.pop()
+                if step := phases.start(item, position):
+                    agenda.append(step)
+            elif not (outcome := item.advance(position)):
+                agenda.pop()
+            elif isinstance(outcome, str):
+                agenda += [phase for phase in reversed(self.rules.phases) if phase.runs == outcome]
+            else:
+                self._offer(item)
+                return
+        agenda.clear()
+        self._step, self._legal = None, {}
+        self.result = settle(position)
+
+    def _offer(self, step: Step[Any]) -> None:
+        menu, about = step.menu(self.position), step.phase.about
+        if not menu.allowed:
+            place = menu.removed[-1][0].about.place if menu.removed else about.place
+            cause = menu.removed[-1][0].about.path if menu.removed else about.path
+            raise RuleError([Problem(place, f"{cause} leaves seat {bits.index(step.seat)} with no legal move")])
+        if len(self.history) >= limits.MOVES_IN_A_DEAL:
+            message = f"{about.path} goes on past the limit of {limits.MOVES_IN_A_DEAL:,} moves in a deal"
+            raise RuleError([Problem(about.place, message)])
+        self._step, self._menu, self._legal = step, menu, menu.options(menu.allowed)
+
+    @contextmanager
+    def _naming_the_deal(self) -> Iterator[None]:
+        """A rule that fails in play must say how to see it fail again."""
+        try:
+            yield
+        except RuleError as error:
+            which = "" if self.seed is None else f"seed {self.seed}, "
+            note = f" ({which}after {words.counted(len(self.history), 'move')})"
+            raise RuleError(replace(problem, message=problem.message + note) for problem in error.problems) from None

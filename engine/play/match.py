@@ -1,0 +1,96 @@
+"""A match of played deals."""
+
+import random
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from .. import limits, words
+from ..problems import Problem, RuleError, SetupError
+from ..rules.model import HAND, RuleSet
+from ..scoring.ledger import Hand
+from ..scoring.scoreboard import Scoreboard
+from .deal import Deal
+from .dealing import Cards, lay_out, parse_cards, parse_throw, places
+
+
+class PlayedMatch(Scoreboard):
+    def __init__(
+        self, rules: RuleSet, players: Sequence[str] | int | None = None, counters: Mapping[str, Any] | None = None
+    ) -> None:
+        super().__init__(rules, players, counters)
+        self.deals: list[Deal] = []
+
+    @property
+    def seat_count(self) -> int:
+        return len(self.standing.players) - self.rules.sitting_out
+
+    def deal(
+        self,
+        seed: int | None = None,
+        *,
+        hands: Sequence[Cards] | None = None,
+        throws: Sequence[str | Sequence[int]] | None = None,
+        **zones: Any,
+    ) -> Deal:
+        """The next deal. The match does not change until the finished deal is given to `add`.
+
+        One seed gives a whole match: each hand of it draws from a stream of its own. A shuffled deal that the rules
+        void before any move is dealt again, and kept in `redeals`; given cards are never dealt again.
+        """
+        rules, before, seats = self.rules, self.standing, self.seat_count
+        given = self._given_cards(zones if hands is None else {HAND: hands, **zones})
+        thrown = {1 << seat: parse_throw(rules, throw) for seat, throw in enumerate(self._per_seat("throws", throws))}
+        if seed is None and (len(given) < len(places(rules, seats)) or (rules.roll and not thrown)):
+            seed = random.SystemRandom().randrange(10**9)
+        chance = random.Random(f"deal {seed} {before.hands_played} {self._void_streak()}")
+        redeals: tuple[Deal, ...] = ()
+        while len(redeals) < limits.REDEALS:
+            deal = Deal(rules, before, lay_out(rules, seats, chance, given, thrown), seed, redeals)
+            if given or thrown or deal.result is None or not deal.result.is_void:
+                return deal
+            before, redeals, deal.redeals = deal.result.after, (*redeals, deal), ()
+        message = f"every deal is void: the limit of {limits.REDEALS:,} in a row is reached (seed {seed})"
+        raise RuleError([Problem(rules.match_rules.void.place, message)])
+
+    def add(self, deal: Deal) -> Hand:
+        """Write down a finished deal, after any void deals that led to it."""
+        deals = (*deal.redeals, deal)
+        if deal.result is None:
+            raise SetupError("the deal is not over")
+        if (
+            deal.rules is not self.rules
+            or replace(deals[0].position.before, stopping=self.standing.stopping) != self.standing
+        ):
+            raise SetupError("this is not the next deal of this match")
+        for each in deals:
+            assert each.result is not None
+            self.deals.append(each)
+            hand = self.write(self._described(each, each.result))
+        return hand
+
+    def _described(self, deal: Deal, hand: Hand) -> Hand:
+        return hand
+
+    def _void_streak(self) -> int:
+        return next((count for count, hand in enumerate(reversed(self.hands)) if not hand.is_void), len(self.hands))
+
+    def _per_seat(self, what: str, values: Sequence[Any] | None) -> Sequence[Any]:
+        if values is not None and (isinstance(values, str) or len(values) != self.seat_count):
+            raise SetupError(f"'{what}' needs a list with an item for each of the {self.seat_count} seats")
+        return values or ()
+
+    def _given_cards(self, zones: Mapping[str, Any]) -> dict[tuple[str, int], list[int]]:
+        given: dict[tuple[str, int], list[int]] = {}
+        for name, cards in zones.items():
+            if (zone := self.rules.zones.get(name)) is None:
+                hint = words.suggest(name, (name for name, zone in self.rules.zones.items() if zone.dealt))
+                raise SetupError(f"{self.rules.name} deals no cards to '{name}'" + (f"; {hint}" if hint else ""))
+            if zone.per_player:
+                given |= {
+                    (name, 1 << seat): parse_cards(self.rules, held)
+                    for seat, held in enumerate(self._per_seat(name, cards))
+                }
+            elif cards is not None:
+                given[name, 0] = parse_cards(self.rules, cards)
+        return given

@@ -1,0 +1,38 @@
+"""Turns a move as typed into its standard form."""
+
+from ..rules.model import Choose, Phase, RuleSet
+from ..words import Glossary
+from .announce import ANNOUNCE, DOUBLE
+from .menu import Menu
+
+
+def standard_move(typed: str, rules: RuleSet, phase: Phase, menu: Menu) -> str:
+    """Takes any letter case, the rules' aliases, and the name of the next level in place of `kontra`."""
+    verb, _, argument = " ".join(typed.split()).partition(" ")
+    verb = verb.lower()
+    level = rules.doubling.levels.glossary.find(verb)
+    meant = DOUBLE if level else verb
+    move = f"{meant} {_standard_argument(meant, argument, rules, phase)}".strip()
+    offered = menu.options(menu.offered)
+    move = Glossary({name: name for name in offered}).find(move) or move
+    if (
+        level
+        and verb != DOUBLE
+        and menu.details.get(offered.get(move, 0)) != rules.doubling.levels.entries[level].label
+    ):
+        return f"{verb} {argument}".strip()
+    return move
+
+
+def _standard_argument(verb: str, argument: str, rules: RuleSet, phase: Phase) -> str:
+    if isinstance(phase, Choose):
+        abouts = [option.about for option in phase.options]
+        if name := Glossary({each: about.name for about in abouts for each in (about.name, *about.aliases)}).find(
+            argument
+        ):
+            return name
+    table = rules.contracts if verb == "bid" else rules.bonuses if verb in (ANNOUNCE, DOUBLE) else None
+    if table:
+        return table.name(number) if (number := table.glossary.find(argument)) else argument
+    card = None if argument.isdigit() else rules.pack.glossary.find(argument)
+    return rules.pack.name(card) if card else argument

@@ -1,0 +1,164 @@
+"""Where the cards lie and what has been said, at one moment of a deal."""
+
+import copy
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from .. import bits
+from ..exact import Number
+from ..expressions.runtime import fault
+from ..expressions.types import CONDITION
+from ..rules.model import HAND, Destination, RuleSet, Tricks
+from ..scoring.claims import Claim
+from ..scoring.situation import Situation
+from ..scoring.standing import Standing
+
+# The cards of each zone by owner. The table is owner 0.
+Zones = dict[str, dict[int, int]]
+
+
+class Bid(NamedTuple):
+    number: int
+    seat: int
+    contract: int
+    over: int
+
+
+class Trick(NamedTuple):
+    number: int = 0
+    leader: int = 0
+    plays: tuple[tuple[int, int], ...] = ()
+    cards: int = 0
+    lead: int = 0
+    best: int = 0
+    winner: int = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.cards)
+
+    def with_card(self, seat: int, card: int) -> "Trick":
+        return Trick(self.number, self.leader, (*self.plays, (seat, card)), self.cards | card, self.lead or card)
+
+
+NO_TRICK = Trick()
+
+
+class Layout(NamedTuple):
+    """All that chance decides: the cards of each zone by owner, in the order dealt, and each seat's dice."""
+
+    cards: Mapping[tuple[str, int], Sequence[int]]
+    throws: Mapping[int, tuple[int, ...]]
+
+
+class Position(Situation):
+    """Only `zones` is changed in place. All else is replaced, so that a copy can share it."""
+
+    def __init__(self, rules: RuleSet, before: Standing, layout: Layout) -> None:
+        super().__init__(rules, before)
+        self.layout = layout
+        owners = [0, *before.seating]
+        self.shown: Zones = {name: dict.fromkeys(owners, 0) for name in rules.zones}
+        self.dealt = _copied(self.shown)
+        for (zone, owner), cards in layout.cards.items():
+            self.dealt[zone][owner] = bits.union(cards)
+        self.zones = _copied(self.dealt)
+        self.face_up = 0
+        self.variables = {name: False if each.type is CONDITION else 0 for name, each in rules.variables.items()}
+        self.bids: tuple[Bid, ...] = ()
+        self.highest_bid = self.highest_bidder = self.passed = 0
+        self.turn = 0
+        self.tricks: tuple[Trick, ...] = ()
+        self.trick = self.last_trick = NO_TRICK
+        self.played = self.to_play = 0
+        self.throws: dict[int, tuple[int, ...]] = dict.fromkeys(owners, ())
+        self.has_ended = False
+        self._tricks_phase = next((phase for phase in rules.phases if isinstance(phase, Tricks)), None)
+
+    def copy(self) -> "Position":
+        twin = copy.copy(self)
+        twin.zones = _copied(self.zones)
+        return twin
+
+    def owner(self, destination: Destination, *arguments: int) -> int:
+        if destination.owner is None:
+            return 0
+        if not (owner := int(destination.owner.run(self, *arguments))):
+            raise fault(destination.owner.term, f"this is nobody, so there is no '{destination.zone}' to use")
+        return owner
+
+    def move(self, cards: int, zone: str, owner: int) -> None:
+        """Move cards from whichever zones they lie in."""
+        moved = 0
+        for name, holdings in self.zones.items():
+            for holder, held in holdings.items():
+                if found := held & cards:
+                    holdings[holder] ^= found
+                    moved |= found
+                    if self.rules.zones[name].seen_by == "all":
+                        self.face_up |= found
+        self.zones[zone][owner] |= moved
+
+    def show(self, cards: int) -> None:
+        self.face_up |= cards
+        self.shown = {
+            name: {owner: self.shown[name][owner] | held & cards for owner, held in holdings.items()}
+            for name, holdings in self.zones.items()
+        }
+
+    def in_order(self, cards: int) -> list[int]:
+        return [card for dealt in self.layout.cards.values() for card in dealt if card & cards]
+
+    def top(self, cards: int, count: Number) -> int:
+        return bits.union(self.in_order(cards)[: max(0, int(count))])
+
+    def holder(self, cards: int) -> int:
+        holding = bits.union(seat for seat, held in self.zones.get(HAND, {}).items() if held & cards)
+        return holding | bits.union(map(self.played_by, bits.members(cards & self.played)))
+
+    def trick_of(self, card: int) -> Trick:
+        return next((trick for trick in (*self.tricks, self.trick) if trick.cards & card), NO_TRICK)
+
+    def played_by(self, card: int) -> int:
+        return next((seat for seat, played in self.trick_of(card).plays if played == card), 0)
+
+    def tricks_won(self, seats: int) -> int:
+        return sum(1 for trick in self.tricks if trick.winner & seats)
+
+    def card_in(self, trick: Trick, place: Number) -> int:
+        return next((card for number, (_, card) in enumerate(trick.plays, 1) if number == place), 0)
+
+    def place_in(self, trick: Trick, card: int) -> int:
+        return next((number for number, (_, played) in enumerate(trick.plays, 1) if played == card), 0)
+
+    def best_card(self) -> int:
+        """The best card of the first winning set that has a card in the trick."""
+        for each in self._tricks_phase.winner if self._tricks_phase else ():
+            if each.when.run(self) and (present := each.cards.run(self) & self.trick.cards):
+                return bits.highest(present)
+        return 0
+
+    def would_win(self, cards: int) -> int:
+        real, winning = self.trick, 0
+        try:
+            for card in bits.members(cards):
+                self.trick = real.with_card(self.to_play, card)
+                winning |= self.best_card() & card
+        finally:
+            self.trick = real
+        return winning
+
+    def find_claims(self) -> Sequence[Claim]:
+        """The announcements, and each bonus that a side made or tried without announcing it."""
+        claims = list(self.announcements)
+        for bonus in self.rules.bonuses.active:
+            announcers = bits.union(claim.player for claim in self.announcements if claim.bonus == bonus)
+            for side in self.sides_for(bonus) if self.ask("when", bonus) else ():
+                if not side & announcers and (
+                    (made := self.ask("made", bonus, side)) or self.ask("tried", bonus, side)
+                ):
+                    claims.append(Claim(bonus, announced=False, side=side, made=made))
+        return claims
+
+
+def _copied(zones: Zones) -> Zones:
+    return {name: dict(holdings) for name, holdings in zones.items()}

@@ -1,0 +1,179 @@
+"""Records of play: a match card by card, as YAML that people can read and edit."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from .. import bits, limits, words
+from ..files import read_text
+from ..problems import IllegalMove, Place, Problem, RecordError, SetupError, Snippet
+from ..rules.nodes import Map, Scalar
+from ..rules.reader import read_yaml
+from ..rules.schema import validate
+from ..words import Glossary
+from .deal import Deal
+from .dealing import distinct_cards, parse_cards, parse_throw, places
+from .match import PlayedMatch
+from .position import Layout
+
+VERSION = 1
+_PLAIN = re.compile(r"(?!(true|false|null|Null|NULL)$)[^\W\d][\w+./-]*( [\w+./-]+)*")
+
+
+def _quoted(text: str) -> str:
+    return text if _PLAIN.fullmatch(text) else json.dumps(text, ensure_ascii=False)
+
+
+def format_record(spec: str, players: Sequence[str], deals: Sequence[Deal]) -> str:
+    lines = [f"record: {VERSION}", f"rules: {_quoted(spec)}", f"players: [{', '.join(map(_quoted, players))}]"]
+    lines.append("deals:" if deals else "deals: []")
+    for deal in deals:
+        before = deal.position.before
+        lines.append(f"  - dealer: {_quoted(before.players[before.dealer])}")
+        lines += (f"    {line}" for line in _deal_lines(deal))
+    return "\n".join(lines) + "\n"
+
+
+def _deal_lines(deal: Deal) -> Iterator[str]:
+    position, pack, names = deal.position, deal.rules.pack, [_quoted(name) for name in deal.players]
+    if position.before.stopping:
+        yield "stopping: true"
+    if position.layout.cards:
+        yield "cards:"
+    for (zone, owner), cards in position.layout.cards.items():
+        if owner <= 1:
+            yield f"  {zone}:" if owner else f"  {zone}: {' '.join(map(pack.name, cards))}"
+        if owner:
+            yield f"    {names[bits.index(owner)]}: {' '.join(map(pack.name, cards))}"
+    if position.layout.throws:
+        yield "throws:"
+        yield from (
+            f"  {names[bits.index(seat)]}: {' '.join(map(str, dice))}" for seat, dice in position.layout.throws.items()
+        )
+    if deal.history:
+        yield "moves:"
+    endings = {f"play {pack.name(trick.plays[-1][1])}": trick for trick in position.tricks}
+    for turn in deal.history:
+        remark = turn.detail if turn.detail not in turn.move.split() else ""
+        if trick := endings.get(turn.move):
+            remark = f"trick {trick.number} to {names[bits.index(trick.winner)]}"
+        yield f"  - {names[turn.seat]}: {turn.move}" + (f"  # {' '.join(remark.split())}" if remark else "")
+    if deal.result is None:
+        yield "unfinished: true"
+    else:
+        yield (
+            "scores: {" + ", ".join(f"{_quoted(player)}: {score}" for player, score in deal.result.scores.items()) + "}"
+        )
+
+
+def read_record(path: Path) -> Map:
+    problems: list[Problem] = []
+    document = read_yaml(read_text(path, limits.RECORD_BYTES, RecordError), RecordError, problems)
+    document = validate(document, "record", problems)
+    if problems:
+        raise RecordError(problems)
+    return document
+
+
+def _fault(place: Place, message: str, hint: str = "") -> RecordError:
+    return RecordError([Problem(place, message, hint)])
+
+
+class Replayer:
+    """Referees the deals of a record into a match. `unfinished` is the last deal, if play stopped in it."""
+
+    def __init__(self, match: PlayedMatch) -> None:
+        self.match, self.rules = match, match.rules
+        self.names = Glossary({name: name for name in match.players})
+        self.unfinished: Deal | None = None
+
+    def replay(self, record: Map) -> None:
+        for entry in record.maps("deals"):
+            if self.unfinished:
+                raise _fault(entry.place, "this deal follows one that is unfinished")
+            if entry.text("stopping") == "true":
+                self.match.stop()
+            if dealer := entry.scalar("dealer"):
+                self.match.standing = replace(
+                    self.match.standing, dealer=self.match.players.index(self._player(dealer))
+                )
+            deal = Deal(self.rules, self.match.standing, self._layout(entry))
+            self._play(deal, entry)
+            if deal.is_over:
+                self.match.add(deal)
+                self._compare_scores(entry.child("scores"))
+            elif entry.text("unfinished") == "true":
+                self.unfinished = deal
+            else:
+                place = next((move.place for move in entry.items("moves")[-1:]), entry.place)
+                message = f"the deal is not over: {deal.players[deal.player or 0]} is to move"
+                raise _fault(place, message, "add the missing moves, or 'unfinished: true'")
+
+    def _player(self, name: Snippet) -> str:
+        if (player := self.names.find(name.text)) is None:
+            raise _fault(name.place, f"there is no player '{name.text}'", self.names.suggest(name.text))
+        return player
+
+    def _seat(self, name: Snippet) -> int:
+        seat = self.match.standing.seat_of[self.match.players.index(self._player(name))]
+        if bits.index(seat) >= self.match.seat_count:
+            raise _fault(name.place, f"{name.text} sits out this deal")
+        return seat
+
+    def _layout(self, entry: Map) -> Layout:
+        rules, written = self.rules, entry.child("cards")
+        sizes = places(rules, self.match.seat_count)
+        given = {(zone.text, 0): text for zone, text in written.pairs()}
+        given |= {
+            (zone, self._seat(name)): text for zone in written.entries for name, text in written.child(zone).pairs()
+        }
+        cards, throws = {}, {}
+        try:
+            for place, text in given.items():
+                if place not in sizes:
+                    hint = words.suggest(place[0], (zone for zone, _ in sizes)) if place[0] not in rules.zones else ""
+                    raise _fault(text.place, f"these rules do not deal '{place[0]}' in this way", hint)
+                cards[place] = parse_cards(rules, text.text)
+                distinct_cards(rules, cards)
+                if len(cards[place]) != sizes[place]:
+                    raise _fault(
+                        text.place, f"there are {len(cards[place])} cards here, and the rules deal {sizes[place]}"
+                    )
+            for name, text in entry.child("throws").pairs():
+                throws[self._seat(name)] = parse_throw(rules, text.text)
+        except SetupError as error:
+            raise _fault(text.place, str(error)) from None
+        missing = [place for place in sizes if place not in cards]
+        missing += [
+            ("throw", 1 << seat) for seat in range(self.match.seat_count) if rules.roll and 1 << seat not in throws
+        ]
+        if missing:
+            what, owner = missing[0]
+            whose = f" of {self.match.standing.name_at(owner)}" if owner else ""
+            raise _fault(entry.place, f"this deal does not give the {what}{whose}")
+        return Layout({place: cards[place] for place in sizes}, throws)
+
+    def _play(self, deal: Deal, entry: Map) -> None:
+        for item in entry.items("moves"):
+            name, move = item.pairs()[0] if isinstance(item, Map) else (None, item)
+            assert isinstance(move, Scalar)
+            mover = "" if deal.player is None else deal.players[deal.player]
+            if name and mover and self._player(name) != mover:
+                raise _fault(
+                    name.place, f"{name.text} moves out of turn: it is {mover} to move, in the phase '{deal.phase}'"
+                )
+            try:
+                deal.play(move.text)
+            except IllegalMove as refusal:
+                raise _fault(move.place, f"{mover}: {refusal}" if mover else str(refusal)) from None
+
+    def _compare_scores(self, written: Map) -> None:
+        hand, warnings = self.match.hands[-1], []
+        for name, text in written.pairs():
+            score = hand.scores[self._player(name)]
+            if text.text.removeprefix("+") != str(score) and text.value != score:
+                message = f"the record gives {name.text} {text.text}, and these rules give {score}"
+                warnings.append(Problem(text.place, message, is_warning=True))
+        self.match.hands[-1] = replace(hand, warnings=tuple(warnings))

@@ -1,0 +1,75 @@
+"""A phase that is under way."""
+
+from typing import Generic, TypeVar
+
+from .. import bits
+from ..expressions.runtime import fault
+from ..expressions.terms import Formula
+from ..rules.model import Assignments, Phase, Turns
+from .menu import Menu
+from .position import Position
+
+P = TypeVar("P", bound=Phase)
+T = TypeVar("T", bound=Turns)
+
+
+class Step(Generic[P]):
+    """Its fields are replaced, never changed in place, so that a shallow copy is a whole one."""
+
+    def __init__(self, phase: P, position: Position) -> None:
+        self.phase = phase
+        self.seat = 0
+
+    def advance(self, position: Position) -> int | str:
+        """The seat that must move next, 0 if the phase is over, or a `runs` value whose phases come first."""
+        return self.seat
+
+    def menu(self, position: Position) -> Menu:
+        raise NotImplementedError
+
+    def apply(self, position: Position, option: int) -> str | None:
+        """Make a move. Returns how it looks to the others, if they do not see all of it."""
+        raise NotImplementedError
+
+    def why_not(self, position: Position, verb: str, argument: str) -> str:
+        """Why a move is not on the menu at all, if there is more to say than that."""
+        return ""
+
+
+class TurnsStep(Step[T]):
+    """The players named by `by` act one after another."""
+
+    def __init__(self, phase: T, position: Position) -> None:
+        super().__init__(phase, position)
+        first = phase.first.run(position) or position.forehand
+        self.waiting = tuple(bits.starting_at(first, phase.by.run(position) & position.seats))
+        self.next_player(position)
+
+    def next_player(self, position: Position) -> None:
+        """Hand over to the next player who has anything to do."""
+        while self.waiting:
+            self.seat, self.waiting = self.waiting[0], self.waiting[1:]
+            if self.begin_turn(position):
+                return
+        self.seat = 0
+
+    def begin_turn(self, position: Position) -> bool:
+        return True
+
+
+def assign(position: Position, assignments: Assignments, *arguments: int) -> None:
+    values = {name: formula.run(position, *arguments) for name, formula in assignments.items()}
+    position.variables = position.variables | values
+
+
+def somebody(formula: Formula, position: Position, *arguments: int) -> int:
+    if not (seat := int(formula.run(position, *arguments))):
+        raise fault(formula.term, "this is nobody, but a player is needed")
+    return seat
+
+
+def card_count(formula: Formula, position: Position, seat: int) -> int:
+    count = formula.run(position, seat)
+    if count < 0 or count.denominator != 1:
+        raise fault(formula.term, f"{count} is not a number of cards")
+    return int(count)

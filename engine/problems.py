@@ -1,0 +1,132 @@
+"""Places in files, and the errors that point at them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_EXCERPT_WIDTH = 140
+
+
+def printable(text: str) -> str:
+    """Text from a file must not be able to send commands to a terminal."""
+    return _CONTROL_CHARACTERS.sub("\ufffd", text)
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    text: str = field(default="", repr=False, compare=False)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+
+@dataclass(frozen=True)
+class Place:
+    """Lines and columns count from 1. In a score sheet they are the row and the column."""
+
+    source: Source
+    line: int = 1
+    column: int = 1
+    width: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.source.name}:{self.line}:{self.column}"
+
+
+def start_of(name: str) -> Place:
+    return Place(Source(name))
+
+
+@dataclass(frozen=True)
+class Snippet:
+    """A piece of text from a file, which may have been quoted or folded over several lines there."""
+
+    text: str
+    place: Place
+
+    def locate(self, start: int, end: int) -> Place:
+        """Where `text[start:end]` stands in the file."""
+        source, line, column = self.place.source, self.place.line - 1, self.place.column - 1
+        lines = source.lines
+        if line < len(lines) and lines[line][column : column + 1] in (">", "|"):
+            line, column = line + 1, 0
+        found = None
+        for character in "".join(self.text[: start + 1].split()):
+            while line < len(lines) and (column := lines[line].find(character, column)) < 0:
+                line, column = line + 1, 0
+            if line >= len(lines):
+                return self.place
+            found = (line, column)
+            column += 1
+        return Place(source, found[0] + 1, found[1] + 1, max(1, end - start)) if found else self.place
+
+
+@dataclass(frozen=True)
+class Problem:
+    place: Place
+    message: str
+    hint: str = ""
+    is_warning: bool = False
+
+    def __str__(self) -> str:
+        headline = f"{self.place}: {'warning: ' if self.is_warning else ''}{self.message}"
+        if self.hint:
+            headline += f"; {self.hint}"
+        return printable("\n".join([headline, *self._excerpt()]))
+
+    def _excerpt(self) -> list[str]:
+        place = self.place
+        if not place.source.text or place.line > len(place.source.lines):
+            return []
+        start = max(0, place.column - _EXCERPT_WIDTH + 20)
+        line = place.source.lines[place.line - 1].replace("\t", " ")[start : start + _EXCERPT_WIDTH].rstrip()
+        indent = place.column - 1 - start
+        carets = "^" * max(1, min(place.width, len(line) - indent))
+        return [f"    {line}", f"    {' ' * indent}{carets}"] if line else []
+
+
+class TarokError(Exception):
+    """The base of every error that bad input causes."""
+
+
+class InputError(TarokError):
+    """A file was refused. `problems` holds everything found wrong with it."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(dict.fromkeys(problems))
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class RuleError(InputError):
+    """A rule file is wrong, or one of its rules cannot be worked out in play."""
+
+
+class SheetError(InputError):
+    """A score sheet or a stated hand is wrong."""
+
+
+class RecordError(InputError):
+    """A record of play is wrong, or holds an illegal move."""
+
+
+class SetupError(TarokError, ValueError):
+    """Players, cards or throws that the rules cannot start from."""
+
+
+class IllegalMove(TarokError, ValueError):
+    """A move was refused. `rule` names the duty that it breaks, if one does, and `origin` is where that is written."""
+
+    def __init__(self, move: str, reason: str, rule: str | None = None, origin: Place | None = None) -> None:
+        super().__init__(move, reason, rule, origin)
+        self.move, self.reason, self.rule, self.origin = move, reason, rule, origin
+
+    def __str__(self) -> str:
+        citation = f" (rule '{self.rule}', {self.origin})" if self.rule else ""
+        return f"'{self.move}' is not allowed: {self.reason}{citation}"

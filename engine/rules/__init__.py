@@ -1,0 +1,1 @@
+"""Rule files are read, validated, merged and checked into one immutable rule set."""

@@ -1,0 +1,328 @@
+"""A checked rule set. Nothing in it changes after loading."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from ..exact import Number
+from ..expressions.terms import Formula, Trait
+from ..expressions.types import Type
+from ..problems import Place, Problem
+from ..words import Glossary
+from .layer import Layer
+from .nodes import Map, Scalar
+from .pack import Pack
+
+HAND, PILE = "hand", "pile"
+
+
+@dataclass(frozen=True)
+class About:
+    """What every named rule has. `path` is its address in a rule file, as in `contracts.three`."""
+
+    name: str
+    path: str
+    place: Place
+    label: str
+    text: str = ""
+    unconfirmed: str = ""
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Table:
+    """Contracts, bonuses or levels of doubling, numbered from 1 in their order. Number 0 is none.
+
+    A removed entry keeps its number, so that expressions can still compare with it, but is not `active`.
+    """
+
+    entries: Mapping[int, About]
+    active: tuple[int, ...]
+    traits: Mapping[str, Trait]
+    glossary: Glossary[int]
+
+    def name(self, number: int) -> str:
+        return self.entries[number].name
+
+
+@dataclass(frozen=True)
+class Zone:
+    about: About
+    per_player: bool
+    seen_by: str
+    dealt: int
+
+
+@dataclass(frozen=True)
+class Destination:
+    """A zone, and whose it is if each player has one."""
+
+    zone: str
+    owner: Formula | None
+
+
+@dataclass(frozen=True)
+class Variable:
+    about: About
+    type: Type
+    unstated: Any = None
+
+
+@dataclass(frozen=True)
+class Counter:
+    about: About
+    per_player: bool
+    start: Number | bool
+    next: Formula | None
+    if_void: Formula | None
+    hidden: bool
+
+
+@dataclass(frozen=True)
+class Side:
+    about: About
+    players: Formula
+
+
+@dataclass(frozen=True)
+class Duty:
+    """`test` takes the seat and gives a set of cards if `gives_cards`; otherwise it also takes an option."""
+
+    about: About
+    kind: Literal["must", "avoid", "never"]
+    when: Formula
+    test: Formula
+    gives_cards: bool
+
+
+@dataclass(frozen=True)
+class Doubling:
+    levels: Table
+    factors: tuple[Number, ...]
+    separately: Formula
+    duties: tuple[Duty, ...]
+
+
+Assignments = Mapping[str, Formula]
+
+
+@dataclass(frozen=True)
+class Phase:
+    about: About
+    when: Formula
+    runs: str
+
+
+@dataclass(frozen=True)
+class Auction(Phase):
+    first: Formula
+    next: Formula | None
+    until: Formula
+    confirm: Formula
+    all_pass: Formula
+    duties: tuple[Duty, ...]
+
+
+@dataclass(frozen=True)
+class Turns(Phase):
+    """A phase in which some players act one after another."""
+
+    by: Formula
+    first: Formula
+
+
+@dataclass(frozen=True)
+class Option:
+    about: About
+    when: Formula
+    assignments: Assignments
+
+
+@dataclass(frozen=True)
+class Choose(Turns):
+    verb: str
+    cards: Formula
+    into: str
+    options: tuple[Option, ...]
+    may_pass: Formula
+    duties: tuple[Duty, ...]
+
+
+@dataclass(frozen=True)
+class Take(Turns):
+    verb: str
+    source: Destination
+    size: Formula
+    duties: tuple[Duty, ...]
+
+
+@dataclass(frozen=True)
+class Discard(Turns):
+    verb: str
+    count: Formula
+    to: Destination
+    face_up: Formula
+    may_pass: Formula
+    duties: tuple[Duty, ...]
+
+
+@dataclass(frozen=True)
+class Announce(Turns):
+    until: Formula
+    duties: tuple[Duty, ...]
+
+
+@dataclass(frozen=True)
+class Roll(Turns):
+    dice: int
+    faces: int
+
+
+@dataclass(frozen=True)
+class WinningSet:
+    about: About
+    when: Formula
+    cards: Formula
+
+
+@dataclass(frozen=True)
+class Tricks(Phase):
+    first: Formula
+    next: Formula
+    until: Formula
+    exempt: Formula
+    duties: tuple[Duty, ...]
+    winner: tuple[WinningSet, ...]
+
+
+@dataclass(frozen=True)
+class Move(Phase):
+    cards: Formula
+    to: Destination
+
+
+@dataclass(frozen=True)
+class Show(Phase):
+    cards: Formula
+
+
+@dataclass(frozen=True)
+class Assign(Phase):
+    assignments: Assignments
+
+
+@dataclass(frozen=True)
+class End(Phase):
+    pass
+
+
+@dataclass(frozen=True)
+class Line:
+    """Its formulas take the claim first if `for_claims`; `payers` then takes the seat, and `amount` also the payer."""
+
+    about: About
+    for_claims: bool
+    when: Formula
+    to: Formula
+    payers: Formula | None
+    amount: Formula
+    tags: frozenset[str]
+    account: str
+    if_void: bool
+
+
+@dataclass(frozen=True)
+class MatchRules:
+    about: About
+    void: Formula
+    next_dealer: Formula
+    ends: Formula
+    lowest_wins: bool
+    final: tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class Fact:
+    """Something that a sheet can state: a definition, or a variable if it has no formula."""
+
+    name: str
+    type: Type
+    formula: Formula | None
+
+    @property
+    def per_player(self) -> bool:
+        return bool(self.formula and self.formula.parameters)
+
+
+@dataclass(frozen=True)
+class Word:
+    about: About
+    fact: Fact
+    value: Any
+
+
+@dataclass(frozen=True)
+class Column:
+    """It either states a `fact`, or `lists` claims or doubles."""
+
+    about: About
+    heading: str
+    when: Formula
+    fact: Fact | None
+    sign: Fact | None
+    lists: str
+    words: tuple[Word, ...]
+
+
+@dataclass(frozen=True)
+class Check:
+    about: About
+    refuses: bool
+    fails: Formula
+    heading: str
+
+
+@dataclass(frozen=True)
+class SheetRules:
+    columns: tuple[Column, ...]
+    checks: tuple[Check, ...]
+    spellings: Mapping[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class RuleSet:
+    """`document` is the merged rule file, in which every value knows its origin."""
+
+    name: str
+    description: str
+    players: int
+    player_range: range
+    sitting_out: int
+    pack: Pack
+    zones: Mapping[str, Zone]
+    variables: Mapping[str, Variable]
+    definitions: Mapping[str, Formula]
+    sides: tuple[Side, ...]
+    contracts: Table
+    bonuses: Table
+    doubling: Doubling
+    phases: tuple[Phase, ...]
+    accounts: tuple[str, ...]
+    scoring: tuple[Line, ...]
+    counters: Mapping[str, Counter]
+    match_rules: MatchRules
+    sheet: SheetRules
+    notes: tuple[About, ...]
+    layers: tuple[Layer, ...]
+    lineage: tuple[Layer, ...]
+    house_rules: tuple[Layer, ...]
+    document: Map
+    warnings: tuple[Problem, ...]
+    compile_condition: Callable[[Scalar], Formula]
+
+    def __repr__(self) -> str:
+        return f"<Rules {self.name}>"
+
+    @property
+    def roll(self) -> Roll | None:
+        return next((phase for phase in self.phases if isinstance(phase, Roll)), None)

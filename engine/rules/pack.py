@@ -1,0 +1,92 @@
+"""The cards. Each is one bit, and within a suit a higher bit is a better card."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from .. import bits, exact, limits, words
+from ..exact import Number
+from ..problems import Problem
+from ..words import Glossary
+from .nodes import Map
+
+
+@dataclass(frozen=True)
+class Suit:
+    name: str
+    cards: int
+    colour: str
+
+
+@dataclass(frozen=True)
+class Pack:
+    """`names` and `faces` (as shown to people) are listed by bit."""
+
+    names: tuple[str, ...]
+    faces: tuple[str, ...]
+    suits: tuple[Suit, ...]
+    cards_by_value: dict[Number, int]
+    glossary: Glossary[int]
+
+    @property
+    def everything(self) -> int:
+        return (1 << len(self.names)) - 1
+
+    @cached_property
+    def suit_of(self) -> dict[int, int]:
+        return {0: 0} | {card: suit.cards for suit in self.suits for card in bits.members(suit.cards)}
+
+    def value(self, cards: int) -> Number:
+        return sum(value * (cards & worth_that).bit_count() for value, worth_that in self.cards_by_value.items())
+
+    def name(self, card: int) -> str:
+        return self.names[bits.index(card)]
+
+    def sorted(self, cards: int) -> list[int]:
+        """Suit by suit, from the best card down."""
+        return [card for suit in self.suits for card in reversed(bits.members(cards & suit.cards))]
+
+    def named(self, cards: int) -> tuple[str, ...]:
+        return tuple(map(self.name, self.sorted(cards)))
+
+
+def build_pack(node: Map, problems: list[Problem]) -> Pack:
+    names: list[str] = []
+    faces, ranks, suits = [], [], []
+    spellings: dict[str, int] = {}
+    listed = set()
+    for suit_name in node.child("suits").entries:
+        suit, first = node.child("suits").child(suit_name), len(names)
+        letter, symbol = suit.text("letter"), suit.text("symbol")
+        if not letter or not suit.scalars("ranks"):
+            problems.append(Problem(suit.place, f"the suit '{suit_name}' needs a 'letter' and 'ranks'"))
+        for rank in reversed(suit.scalars("ranks")):
+            name = letter + rank.text
+            if name in listed or not (name.isascii() and name.isidentifier()):
+                cause = "is in the pack twice" if name in listed else "must be a letter and then letters or digits"
+                problems.append(Problem(rank.place, f"the card '{name}' {cause}"))
+            elif len(names) >= limits.PACK_CARDS:
+                problems.append(Problem(suit.place, f"the pack is past the limit of {limits.PACK_CARDS} cards"))
+            elif name not in node.texts("without"):
+                for spelling in (name, symbol + rank.text, rank.text + symbol) if symbol else (name,):
+                    spellings[spelling] = 1 << len(names)
+                names.append(name)
+                faces.append((symbol or letter) + rank.text)
+                ranks.append(rank.text)
+            listed.add(name)
+        suits.append(Suit(suit_name, (1 << len(names)) - (1 << first), suit.text("colour", "plain")))
+
+    values, aliases = node.child("values"), node.child("names")
+    mentioned = [*node.scalars("without"), *map(aliases.key, aliases.entries)]
+    mentioned += [values.key(key) for key in values.entries if key != "other" and key not in ranks]
+    for card in (card for card in mentioned if card.text not in listed):
+        problems.append(Problem(card.place, f"the pack has no card '{card.text}'", words.suggest(card.text, names)))
+
+    cards_by_value: dict[Number, int] = {}
+    for position, (name, rank_name) in enumerate(zip(names, ranks, strict=True)):
+        written = values.scalar(name) or values.scalar(rank_name) or values.scalar("other")
+        value = 0 if written is None or isinstance(written.value, str) else exact.simplest(written.value)
+        cards_by_value[value] = cards_by_value.get(value, 0) | 1 << position
+        for alias in aliases.scalars(name):
+            if spellings.setdefault(alias.text, 1 << position) != 1 << position:
+                problems.append(Problem(alias.place, f"'{alias.text}' already names another card"))
+    return Pack(tuple(names), tuple(faces), tuple(suits), cards_by_value, Glossary(spellings))

@@ -1,0 +1,84 @@
+"""The hands of a match and their totals."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ..exact import Number
+from ..problems import Problem
+from ..rules.model import RuleSet
+from .ledger import Hand, LedgerLine, post, totals_after
+from .situation import Situation
+from .standing import Standing, carried_in, opening
+
+
+class Scoreboard:
+    def __init__(
+        self, rules: RuleSet, players: Sequence[str] | int | None = None, counters: Mapping[str, Any] | None = None
+    ) -> None:
+        self.rules = rules
+        self.standing: Standing = carried_in(rules, opening(rules, players), counters or {})
+        self.hands: list[Hand] = []
+
+    def write(self, hand: Hand) -> Hand:
+        self.hands.append(hand)
+        self.standing = replace(hand.after, stopping=True) if self.standing.stopping else hand.after
+        return hand
+
+    def stop(self) -> None:
+        """The players ask to stop. The rules say how many more hands that means."""
+        self.standing = replace(self.standing, stopping=True)
+
+    @property
+    def players(self) -> list[str]:
+        return list(self.standing.players)
+
+    @property
+    def dealer(self) -> str:
+        """Who deals the next hand."""
+        return self.standing.players[self.standing.dealer]
+
+    @property
+    def is_over(self) -> bool:
+        return self.standing.is_over
+
+    @property
+    def warnings(self) -> list[Problem]:
+        return [warning for hand in self.hands for warning in hand.warnings]
+
+    @property
+    def counters(self) -> dict[str, Any]:
+        """Each counter's value, or its values by player."""
+        return {
+            name: self._by_player(value) if isinstance(value, tuple) else value
+            for name, value in self.standing.counters.items()
+        }
+
+    @property
+    def totals(self) -> dict[str, Number]:
+        return self.totals_in(self.rules.accounts[0])
+
+    @property
+    def final(self) -> dict[str, Number]:
+        """The totals if the match ended now, after the end-of-match lines."""
+        return self.final_in(self.rules.accounts[0])
+
+    @property
+    def final_ledger(self) -> tuple[LedgerLine, ...]:
+        return post(Situation(self.rules, self.standing), self.rules.match_rules.final)
+
+    @property
+    def winners(self) -> list[str]:
+        """Who has the best final total. A tie is shared."""
+        final = self.final
+        best = (min if self.rules.match_rules.lowest_wins else max)(final.values())
+        return [player for player, total in final.items() if total == best]
+
+    def totals_in(self, account: str) -> dict[str, Number]:
+        return self._by_player(self.standing.totals[account])
+
+    def final_in(self, account: str) -> dict[str, Number]:
+        return self._by_player(totals_after(self.standing, self.final_ledger)[account])
+
+    def _by_player(self, values: Sequence[Any]) -> dict[str, Any]:
+        return dict(zip(self.standing.players, values, strict=True))

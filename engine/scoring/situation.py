@@ -1,0 +1,118 @@
+"""What expressions run on: the part that a played deal and a hand on paper have in common."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from .. import bits
+from ..exact import Number
+from ..expressions.runtime import Unknown
+from ..expressions.terms import Formula
+from ..rules.model import Line, RuleSet
+from .claims import GAME, Claim, Double
+from .standing import Standing
+
+# What a sheet may lack that is not a definition: who claimed a bonus, and who doubled.
+CLAIMANT, DOUBLER = "@claimant", "@doubler"
+
+
+class Posting(NamedTuple):
+    line: Line
+    seat: int
+    amount: Number
+
+
+class Situation:
+    forehand = 1
+    game = GAME
+
+    def __init__(self, rules: RuleSet, before: Standing) -> None:
+        self.rules, self.before = rules, before
+        count = len(before.players)
+        self.everyone = (1 << count) - 1
+        self.seats = self.everyone >> rules.sitting_out
+        self.dealer = 1 << (count - 1)
+        self.counters = {
+            name: {0: 0} | dict(zip(before.seat_of, value, strict=True)) if isinstance(value, tuple) else value
+            for name, value in before.counters.items()
+        }
+        self.variables: dict[str, Any] = {}
+        self.announcements: Sequence[Claim] = ()
+        self.claims: Sequence[Claim] = ()
+        self.doubles: Sequence[Double] = ()
+        self.postings: list[Posting] = []
+        self.is_void = False
+
+    def fact(self, formula: Formula, derive: Callable[..., Any], arguments: tuple[object, ...]) -> Any:
+        return derive(self, *arguments)
+
+    def find_claims(self) -> Sequence[Claim]:
+        return self.claims
+
+    def standing_of(self, seat: int) -> Number:
+        return self.before.totals[self.rules.accounts[0]][self.before.seating[seat]] if seat else 0
+
+    def total(self, tag: str, seat: int) -> Number:
+        return sum(each.amount for each in self.postings if each.seat == seat and tag in each.line.tags)
+
+    def score_of(self, seat: int) -> Number:
+        account = self.rules.accounts[0]
+        return sum(each.amount for each in self.postings if each.seat == seat and each.line.account == account)
+
+    def ask(self, trait: str, bonus: int, *arguments: int) -> Any:
+        return self.rules.bonuses.traits[trait].run(self, bonus, *arguments)
+
+    def sides_for(self, bonus: int) -> list[int]:
+        if self.ask("personal", bonus) or not self.rules.sides:
+            return bits.members(self.seats)
+        return [players for side in self.rules.sides if (players := side.players.run(self))]
+
+    def side_with(self, player: int, bonus: int) -> int:
+        return next((side for side in self.sides_for(bonus) if side & player), player)
+
+    def side_of(self, claim: Claim) -> int:
+        if claim is GAME:
+            owners: int = self.rules.sides[0].players.run(self) if self.rules.sides else self.player_of(claim)
+            return owners
+        return claim.side or self.side_with(claim.player, claim.bonus)
+
+    def player_of(self, claim: Claim) -> int:
+        if claim is GAME:
+            declarer: int = self.variables["declarer"]
+            return declarer
+        if claim.player or claim.side.bit_count() <= 1:
+            return claim.player or claim.side
+        try:
+            player: int = self.ask("player", claim.bonus, claim.side)
+        except Unknown:
+            raise Unknown(CLAIMANT) from None
+        if claim.announced and not player:
+            raise Unknown(CLAIMANT)
+        return player
+
+    def is_made(self, claim: Claim) -> bool:
+        return bool(self.ask("made", claim.bonus, self.side_of(claim)) if claim.made is None else claim.made)
+
+    def is_announced(self, bonus: int) -> bool:
+        return any(claim.bonus == bonus for claim in self.announcements)
+
+    def level(self, claim: Claim, against: int = 0) -> int:
+        chain = (each for each in self.doubles if each.claim is claim and (not against or each.against in (0, against)))
+        return max((each.level for each in chain), default=0)
+
+    def factor(self, claim: Claim, against: int = 0) -> Number:
+        return self.rules.doubling.factors[self.level(claim, against) if self.doubles else 0]
+
+    def seat_of(self, double: Double) -> int:
+        if double and not double.seat:
+            raise Unknown(DOUBLER if double.claim is GAME else CLAIMANT)
+        return double.seat
+
+    def doubler(self, claim: Claim, level: Number) -> int:
+        return next((self.seat_of(each) for each in self.doubles if each.claim is claim and each.level == level), 0)
+
+    def doublers(self, claim: Claim) -> int:
+        """On paper these are the players named, and it is enough to name one."""
+        return bits.union(each.seat for each in self.doubles if each.claim is claim) or self.doubler(claim, 1)
+
+    def turn_of(self, said: Claim | Double) -> int:
+        return said.turn

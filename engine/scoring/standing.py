@@ -1,0 +1,101 @@
+"""How a match stands between two hands."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from .. import words
+from ..exact import Number
+from ..problems import SetupError, printable
+from ..rules.model import RuleSet
+
+_USUAL_NAMES = ("Ana", "Boris", "Cilka", "David", "Eva", "Filip", "Gaja", "Hana")
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Totals, and counters that each player has, are in the order of `players`. Seats rotate; players do not."""
+
+    players: tuple[str, ...]
+    dealer: int
+    totals: Mapping[str, tuple[Number, ...]]
+    counters: Mapping[str, Any]
+    hands_played: int = 0
+    stopping: bool = False
+    is_over: bool = False
+
+    @cached_property
+    def seating(self) -> dict[int, int]:
+        """The player at each seat. Forehand's seat is the lowest bit, and the dealer's the highest."""
+        count = len(self.players)
+        return {1 << seat: (self.dealer + 1 + seat) % count for seat in range(count)}
+
+    @cached_property
+    def seat_of(self) -> tuple[int, ...]:
+        return tuple(sorted(self.seating, key=self.seating.__getitem__))
+
+    def name_at(self, seat: int) -> str:
+        return self.players[self.seating[seat]]
+
+
+def player_names(rules: RuleSet, players: Sequence[str] | int | None) -> tuple[str, ...]:
+    count = rules.players if players is None else players if isinstance(players, int) else len(players)
+    if isinstance(players, str):
+        raise SetupError("give the players as a list of names, or as a number")
+    if count not in rules.player_range:
+        allowed = rules.player_range
+        wanted = str(allowed[0]) if len(allowed) == 1 else f"{allowed[0]} to {allowed[-1]}"
+        raise SetupError(f"{rules.name} is for {wanted} players, not {count}")
+    if players is None or isinstance(players, int):
+        return _USUAL_NAMES[:count] if count <= len(_USUAL_NAMES) else tuple(f"P{seat + 1}" for seat in range(count))
+    names = tuple(printable(" ".join(name.split())) for name in players)
+    if not all(names):
+        raise SetupError("every player needs a name")
+    if len(set(names)) < count:
+        raise SetupError(f"two players are called '{next(name for name in names if names.count(name) > 1)}'")
+    return names
+
+
+def opening(rules: RuleSet, players: Sequence[str] | int | None = None) -> Standing:
+    """The start of a match. The last player deals, so the first is forehand."""
+    names = player_names(rules, players)
+    counters = {
+        name: (counter.start,) * len(names) if counter.per_player else counter.start
+        for name, counter in rules.counters.items()
+    }
+    return Standing(names, len(names) - 1, dict.fromkeys(rules.accounts, (0,) * len(names)), counters)
+
+
+def carried_in(rules: RuleSet, standing: Standing, values: Mapping[str, Any]) -> Standing:
+    """Set counters, or `totals`. Each takes one value for all, a value for each player in order, or some by name."""
+    counters, totals = dict(standing.counters), dict(standing.totals)
+    for name, given in values.items():
+        if name not in counters and name != "totals":
+            raise SetupError(f"there is no counter '{name}'; {words.suggest(name, [*counters, 'totals'])}")
+        store, key = (counters, name) if name in counters else (totals, rules.accounts[0])
+        old = store[key]
+        if not isinstance(old, tuple):
+            store[key] = _like(old, given, name)
+            continue
+        if isinstance(given, Mapping):
+            if unknown := [player for player in given if player not in standing.players]:
+                raise SetupError(
+                    f"there is no player '{unknown[0]}'; {words.suggest(str(unknown[0]), standing.players)}"
+                )
+            given = [given.get(player, value) for player, value in zip(standing.players, old, strict=True)]
+        elif not isinstance(given, list | tuple):
+            given = [given] * len(old)
+        if len(given) != len(old):
+            raise SetupError(f"'{name}' needs a value for each of {len(old)} players, not {len(given)}")
+        store[key] = tuple(_like(old[0], value, name) for value in given)
+    return replace(standing, counters=counters, totals=totals)
+
+
+def _like(old: object, new: object, name: str) -> Any:
+    if not isinstance(new, int | Fraction) or isinstance(new, bool) != isinstance(old, bool):
+        raise SetupError(
+            f"'{name}' must be {'true or false' if isinstance(old, bool) else 'an exact number'}, not {new!r}"
+        )
+    return new

@@ -1,0 +1,88 @@
+"""Reads single values from cells, and writes them."""
+
+import re
+from fractions import Fraction
+from typing import Any, NoReturn, TypeVar
+
+from .. import bits, exact
+from ..exact import Number
+from ..expressions import types
+from ..problems import Problem, SheetError, Snippet
+from ..rules.model import RuleSet
+from ..scoring.standing import Standing
+from ..words import Glossary
+
+T = TypeVar("T")
+
+_MINUS_SIGNS = str.maketrans(dict.fromkeys("\u2212\u2010\u2011\u2012\u2013\u2014", "-"))
+_NUMBER = re.compile(r"([-+]?)\s*([0-9]{1,30})(?:[.,]([0-9]{1,30})|/([0-9]{1,30}))?")
+_TRUTH = Glossary({"yes": True, "no": False, "true": True, "false": False, "x": True})
+
+
+def refuse(cell: Snippet, message: str, hint: str = "") -> NoReturn:
+    raise SheetError([Problem(cell.place, message, hint)])
+
+
+def is_blank(text: str) -> bool:
+    return not text.translate(_MINUS_SIGNS).strip().strip("-")
+
+
+def signed_number(cell: Snippet) -> tuple[str, Number]:
+    """The sign as written, which may be none, and the number."""
+    match = _NUMBER.fullmatch(cell.text.translate(_MINUS_SIGNS).strip())
+    if not match or not int(match[4] or 1):
+        refuse(cell, f"'{cell.text}' is not a number")
+    sign, whole, decimals, denominator = match.groups("")
+    if len(decimals) == 3 and int(whole):
+        refuse(cell, f"'{cell.text}' may be thousands or a decimal", "leave out the separator, or write a fraction")
+    size = Fraction(int(whole + decimals), int(denominator or 10 ** len(decimals)))
+    return sign, exact.simplest(-size if sign == "-" else size)
+
+
+class Values:
+    """Reads and writes values of any type for one hand, in which each player has a seat."""
+
+    def __init__(self, rules: RuleSet, standing: Standing, players: Glossary[int] | None = None) -> None:
+        self.rules, self.standing = rules, standing
+        self.players = players or player_glossary(standing)
+
+    def seat(self, cell: Snippet) -> int:
+        return self.standing.seat_of[look_up(self.players, cell, "player")]
+
+    def read(self, cell: Snippet, kind: types.Type) -> Any:
+        if kind is types.NUMBER:
+            return signed_number(cell)[1]
+        if kind is types.SEAT or (kind is types.SEATS and self.players.find(cell.text) is not None):
+            return self.seat(cell)
+        if kind.element:
+            parts = re.split(r"[;,]" if kind is types.SEATS else r"[;,\s]", cell.text)
+            return bits.union(
+                self.read(Snippet(part.strip(), cell.place), kind.element) for part in parts if part.strip()
+            )
+        if kind is types.CONDITION:
+            return look_up(_TRUTH, cell, "answer")
+        table = {types.CONTRACT: self.rules.contracts, types.BONUS: self.rules.bonuses}.get(kind)
+        return look_up(table.glossary if table else self.rules.pack.glossary, cell, kind.name)
+
+    def write(self, value: Any, kind: types.Type) -> str:
+        if kind is types.NUMBER:
+            return str(value)
+        if kind is types.CONDITION:
+            return "yes" if value else "no"
+        if not value:
+            return ""
+        if kind in (types.SEAT, types.SEATS):
+            return ", ".join(map(self.standing.name_at, bits.members(value)))
+        if kind in (types.CARD, types.CARDS):
+            return " ".join(self.rules.pack.named(value))
+        return (self.rules.contracts if kind is types.CONTRACT else self.rules.bonuses).name(value)
+
+
+def player_glossary(standing: Standing) -> Glossary[int]:
+    return Glossary({name: index for index, name in enumerate(standing.players)})
+
+
+def look_up(glossary: Glossary[T], cell: Snippet, noun: str) -> T:
+    if (found := glossary.find(cell.text)) is None:
+        refuse(cell, f"there is no {noun} '{cell.text}'", glossary.suggest(cell.text))
+    return found

@@ -1,0 +1,113 @@
+"""Turns the cells of one row into the stated facts of a hand."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from .. import words
+from ..expressions import types
+from ..expressions.runtime import Unknown
+from ..problems import Place, Problem, SheetError, Snippet
+from ..rules.model import Column, Fact, Word
+from ..scoring.ledger import Unscorable
+from ..scoring.paper import FactKey, PaperHand
+from ..words import Glossary
+from .cells import Values, refuse, signed_number
+from .claims import ClaimReader
+
+
+class FactReader:
+    """`sources` remembers which cell stated each fact, and `open_signs` the zeros that came without a sign."""
+
+    def __init__(self, hand: PaperHand, values: Values, claims: ClaimReader) -> None:
+        self.hand, self.values, self.claims = hand, values, claims
+        self.sources: dict[FactKey, tuple[str, Snippet]] = {}
+        self.open_signs: dict[str, Snippet] = {}
+        self.warnings: list[Problem] = []
+
+    def read(self, cells: Mapping[str, Snippet]) -> None:
+        """Raises SheetError with every faulty cell, or else Unscorable if a cell needs a fact that is missing."""
+        problems: list[Problem] = []
+        missing: Unscorable | None = None
+        unused = dict(cells)
+        for column in self.hand.rules.sheet.columns:
+            if (cell := unused.get(column.heading)) is None:
+                continue
+            try:
+                if column.when.run(self.hand):
+                    del unused[column.heading]
+                    self._read_cell(column, cell)
+            except SheetError as error:
+                problems += error.problems
+            except Unknown as unknown:
+                missing = missing or Unscorable(column.about.path, unknown.facts)
+        if problems:
+            raise SheetError(problems)
+        if missing:
+            raise missing
+        for heading, cell in unused.items():
+            self.warn(cell.place, f"'{cell.text}' is ignored: the column '{heading}' does not apply to this hand")
+
+    def warn(self, place: Place, message: str) -> None:
+        self.warnings.append(Problem(place, message, is_warning=True))
+
+    def _read_cell(self, column: Column, cell: Snippet) -> None:
+        if column.lists == "claims":
+            self.claims.read_claims(self.hand, cell, self.warnings)
+        elif column.lists == "doubles":
+            self.claims.read_doubles(self.hand, cell)
+        elif column.fact and column.fact.per_player:
+            self._read_each_player(column, column.fact, cell)
+        elif column.fact:
+            self._read_value(column, column.fact, cell, ())
+
+    def _read_each_player(self, column: Column, fact: Fact, cell: Snippet) -> None:
+        named = 0
+        for item in filter(None, map(str.strip, re.split(r"[;\n]|,(?![0-9])", cell.text))):
+            splits = [(item[: gap.start()], item[gap.end() :]) for gap in re.finditer(r"[\s:=]+", item)]
+            if not splits:
+                refuse(
+                    cell, f"'{item}' needs a player and a value", f"write, say, '{self.hand.before.players[0]} 12; ...'"
+                )
+            name, value = next(
+                (pair for pair in reversed(splits) if self.values.players.find(pair[0]) is not None), splits[-1]
+            )
+            seat = self.values.seat(Snippet(name, cell.place))
+            if seat & named or not seat & self.hand.seats:
+                refuse(cell, f"{name} is listed twice" if seat & named else f"{name} deals and sits out this hand")
+            named |= seat
+            self._read_value(column, fact, Snippet(value, cell.place), (seat,))
+
+    def _read_value(self, column: Column, fact: Fact, cell: Snippet, seat: tuple[int, ...]) -> None:
+        glossary = _glossary(column.words)
+        if word := glossary.find(cell.text):
+            self._state(column, word.fact, seat, word.value, cell)
+            return
+        try:
+            self._state(column, fact, seat, self.values.read(cell, fact.type), cell)
+        except SheetError as error:
+            if column.words and (fact.name, *seat) not in self.sources:
+                expected = [each.about.name for each in column.words] + ["a number"] * (fact.type is types.NUMBER)
+                hint = glossary.suggest(cell.text) if words.nearest(cell.text, glossary.spellings) else ""
+                refuse(cell, f"'{cell.text}' is not {words.listing(expected, 'or')}", hint)
+            raise error
+        if column.sign:
+            sign, number = signed_number(cell)
+            if sign or number:
+                self._state(column, column.sign, (), sign != "-", cell)
+            else:
+                self.open_signs[column.sign.name] = cell
+
+    def _state(self, column: Column, fact: Fact, seat: tuple[int, ...], value: Any, cell: Snippet) -> None:
+        key = (fact.name, *seat)
+        store: dict[Any, Any] = self.hand.stated if fact.formula else self.hand.variables
+        slot = key if fact.formula else fact.name
+        if key in self.sources and store[slot] != value:
+            heading, other = self.sources[key]
+            refuse(cell, f"{column.heading} '{cell.text}' contradicts {heading} '{other.text}'")
+        store[slot] = value
+        self.sources[key] = (column.heading, cell)
+
+
+def _glossary(meanings: tuple[Word, ...]) -> Glossary[Word]:
+    return Glossary({spelling: word for word in meanings for spelling in (word.about.name, *word.about.aliases)})

@@ -1,0 +1,170 @@
+"""Scores the rows of a sheet, one hand each."""
+
+import copy
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from .. import bits, words
+from ..expressions.runtime import Unknown
+from ..play.dealing import parse_throw
+from ..problems import Place, Problem, SetupError, SheetError, Snippet
+from ..rules.build_sheet import CARRIED_HEADINGS, DEALER
+from ..rules.model import Column, RuleSet
+from ..scoring.ledger import Hand, Unscorable, settle
+from ..scoring.paper import PaperHand
+from ..scoring.scoreboard import Scoreboard
+from ..scoring.situation import CLAIMANT, DOUBLER
+from ..words import Glossary
+from .cells import Values, is_blank, look_up, player_glossary, refuse, signed_number
+from .claims import ClaimReader
+from .facts import FactReader
+
+
+@dataclass(frozen=True)
+class Row:
+    """The cells that are filled in, by standard heading and by player. `columns` numbers the sheet's columns."""
+
+    place: Place
+    cells: Mapping[str, Snippet]
+    by_player: Mapping[str, Snippet]
+    columns: Mapping[str, int] = field(default_factory=dict)
+
+    def place_of(self, heading: str) -> Place:
+        if heading in self.cells:
+            return self.cells[heading].place
+        return replace(self.place, column=self.columns.get(heading, self.place.column))
+
+
+def heading_glossary(rules: RuleSet) -> Glossary[str]:
+    spellings = {
+        each: column.heading for column in rules.sheet.columns for each in (column.heading, *column.about.aliases)
+    }
+    return Glossary(
+        spellings | {each: word for word in (DEALER, *CARRIED_HEADINGS) for each in rules.sheet.spellings[word]}
+    )
+
+
+class RowScorer:
+    def __init__(self, board: Scoreboard) -> None:
+        self.board, self.rules = board, board.rules
+        self.players = player_glossary(board.standing)
+        self.claims = ClaimReader(board.rules, board.players)
+
+    def labelled_row(self, place: Place, pairs: list[tuple[Snippet, Snippet]]) -> Row:
+        """A row from cells that each come with a heading or a player's name."""
+        headings, cells, by_player = heading_glossary(self.rules), {}, {}
+        for key, cell in ((key, cell) for key, cell in pairs if not is_blank(cell.text)):
+            if heading := headings.find(key.text):
+                if heading in cells:
+                    refuse(key, f"the column '{heading}' is given twice")
+                cells[heading] = cell
+            elif (player := self.players.find(key.text)) is not None:
+                by_player[self.board.players[player]] = cell
+            else:
+                hint = words.suggest(key.text, [*headings.spellings, *self.board.players])
+                refuse(key, f"there is no column or player '{key.text}'", hint)
+        return Row(place, cells, by_player)
+
+    def add(self, row: Row) -> Hand:
+        """Score a row and write it on the board. A refused row changes nothing."""
+        before = self.board.standing
+        if dealer := row.cells.get(DEALER):
+            before = replace(before, dealer=look_up(self.players, dealer, "player"))
+        paper = PaperHand(self.rules, before)
+        reader = FactReader(paper, Values(self.rules, before, self.players), self.claims)
+        try:
+            if self.rules.roll:
+                self._read_throws(paper, row)
+            reader.read(
+                {heading: cell for heading, cell in row.cells.items() if heading not in (DEALER, *CARRIED_HEADINGS)}
+            )
+            self._run_checks(reader, row)
+            hand = settle(paper)
+            self._check_agreement(reader, hand)
+        except Unscorable as missing:
+            raise SheetError([self._describe(missing, reader, row)]) from None
+        if not self.rules.roll:
+            reader.warnings += self._compare_written(hand, row)
+        stated = {**row.cells, **(row.by_player if self.rules.roll else {})}
+        facts = {heading: cell.text for heading, cell in stated.items()}
+        return self.board.write(replace(hand, facts=facts, warnings=tuple(reader.warnings)))
+
+    def _read_throws(self, paper: PaperHand, row: Row) -> None:
+        problems = []
+        for seat in bits.members(paper.seats):
+            player = paper.before.name_at(seat)
+            if (cell := row.by_player.get(player)) is None:
+                problems.append(Problem(row.place_of(player), f"the throw of {player} is missing"))
+                continue
+            try:
+                paper.throws[seat] = tuple(sorted(parse_throw(self.rules, cell.text), reverse=True))
+            except SetupError as error:
+                problems.append(Problem(cell.place, str(error)))
+        if problems:
+            raise SheetError(problems)
+
+    def _run_checks(self, reader: FactReader, row: Row) -> None:
+        refusals = []
+        for check in self.rules.sheet.checks:
+            try:
+                if not check.fails.run(reader.hand):
+                    continue
+            except Unknown:
+                continue
+            if check.refuses:
+                refusals.append(Problem(row.place_of(check.heading), check.about.text))
+            else:
+                reader.warn(row.place_of(check.heading), check.about.text)
+        if refusals:
+            raise SheetError(refusals)
+
+    def _check_agreement(self, reader: FactReader, hand: Hand) -> None:
+        """A fact that also follows from other cells may differ from them only in ways that change no score."""
+        paper = reader.hand
+        for key, stated in list(paper.stated.items()):
+            if (derived := paper.derived(key)) is not None and derived != stated:
+                other = copy.copy(paper)
+                other.stated = paper.stated | {key: derived}
+                if settle(other).after != hand.after:
+                    heading, cell = reader.sources[key]
+                    shown = reader.values.write(derived, self.rules.definitions[key[0]].term.type) or "none"
+                    refuse(cell, f"{heading} '{cell.text}' contradicts the other cells, by which {key[0]} is {shown}")
+
+    def _describe(self, missing: Unscorable, reader: FactReader, row: Row) -> Problem:
+        facts = missing.facts[:1] if missing.facts[:1] and missing.facts[0] in self.rules.variables else missing.facts
+        for name, cell in reader.open_signs.items():
+            if name in facts:
+                other = [f"'{column.heading}'" for column in self._stating([name]) if not column.sign]
+                hint = "write +0 or -0" + (f", or fill in {words.listing(other, 'or')}" if other else "")
+                return Problem(cell.place, f"a bare 0 does not say whether '{name}' holds", hint)
+        for marker, lists in ((CLAIMANT, "claims"), (DOUBLER, "doubles")):
+            if marker in facts:
+                heading = next(column.heading for column in self.rules.sheet.columns if column.lists == lists)
+                hint = "add 'by' and the player" + ", and for a double put both in brackets" * (marker == CLAIMANT)
+                return Problem(row.place_of(heading), f"{missing.rule} needs to know the player in '{heading}'", hint)
+        columns = self._stating(facts) or self._stating(missing.facts)
+        headings = list(dict.fromkeys(column.heading for column in columns))
+        if not headings:
+            message = f"{missing.rule} depends on the cards or the bids, and no column states that"
+            return Problem(row.place, message, "give the rule a definition with a column or an 'unstated' value")
+        needed = words.listing((f"'{heading}'" for heading in headings), "or")
+        each = " for every player" if all(column.fact and column.fact.per_player for column in columns) else ""
+        return Problem(row.place_of(headings[0]), f"this hand needs {needed}{each}")
+
+    def _stating(self, facts: Sequence[str]) -> list[Column]:
+        return [
+            column
+            for column in self.rules.sheet.columns
+            if any(
+                fact and fact.name in facts
+                for fact in (column.fact, column.sign, *(word.fact for word in column.words))
+            )
+        ]
+
+    def _compare_written(self, hand: Hand, row: Row) -> Iterator[Problem]:
+        """Where any score of a hand is written, an empty cell is a written 0."""
+        for player, score in hand.scores.items() if row.by_player else ():
+            cell = row.by_player.get(player)
+            if (signed_number(cell)[1] if cell else 0) != score and (cell or player in row.columns):
+                message = f"the sheet gives {player} {cell.text if cell else 'nothing'}, and the rules give {score}"
+                yield Problem(cell.place if cell else row.place_of(player), message, is_warning=True)

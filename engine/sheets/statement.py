@@ -1,0 +1,54 @@
+"""States a played deal as the cells of a sheet."""
+
+from typing import Any
+
+from .. import bits
+from ..expressions import types
+from ..play.position import Position
+from ..rules.model import Column, Fact
+from ..scoring.claims import GAME
+from .cells import Values
+from .claims import write_claims, write_doubles
+
+
+def state_deal(position: Position) -> dict[str, str]:
+    """The filled cells by heading; for dice, each player's throw by name."""
+    values, cells = Values(position.rules, position.before), {}
+    for column in position.rules.sheet.columns:
+        if column.heading not in cells and column.when.run(position) and (text := _cell(position, column, values)):
+            cells[column.heading] = text
+    for seat, dice in position.throws.items():
+        if dice:
+            cells[position.before.name_at(seat)] = " ".join(map(str, dice))
+    return cells
+
+
+def _cell(position: Position, column: Column, values: Values) -> str:
+    if column.fact is None:
+        return write_claims(position) if column.lists == "claims" else write_doubles(position, GAME)
+    if not column.fact.per_player:
+        return _text(position, column, column.fact, values)
+    seats = bits.members(position.seats)
+    texts = {position.before.name_at(seat): _text(position, column, column.fact, values, seat) for seat in seats}
+    return "; ".join(f"{player} {text}" for player, text in texts.items() if text)
+
+
+def _value(position: Position, fact: Fact, *seat: int) -> Any:
+    return fact.formula.run(position, *seat) if fact.formula else position.variables[fact.name]
+
+
+def _text(position: Position, column: Column, fact: Fact, values: Values, *seat: int) -> str:
+    value = _value(position, fact, *seat)
+    if fact.formula:
+        unstated = fact.formula.unstated.term.constant if fact.formula.unstated else None
+    else:
+        unstated = position.rules.variables[fact.name].unstated
+    if value == unstated:
+        return ""
+    if word := next((word for word in column.words if word.fact.name == fact.name and word.value == value), None):
+        return word.about.name
+    if column.sign and fact.type is types.NUMBER:
+        is_plus = _value(position, column.sign)
+        # A number whose sign would tell the wrong story is left to the other columns.
+        return f"{'+' if is_plus else '-'}{abs(value)}" if not value or (value > 0) == is_plus else ""
+    return values.write(value, fact.type)

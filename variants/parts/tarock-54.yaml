@@ -1,0 +1,55 @@
+format: 1
+name: tarock-54
+description: The 54-card Central European pack, counted in threes.
+
+pack:
+  text: >-
+    The pack has 54 cards: 22 taroks and eight cards in each suit. The škis, the mond, the pagat and the kings are
+    worth 5, queens 4, knights 3, jacks 2, and all other cards 1.
+  suits:
+    taroks:
+      letter: T
+      ranks: [22, 21, 20, 19, 18, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1]
+      colour: yellow
+    hearts: {letter: H, symbol: ♥, colour: red, ranks: [K, Q, N, J, 1, 2, 3, 4]}
+    spades: {letter: S, symbol: ♠, colour: plain, ranks: [K, Q, N, J, 10, 9, 8, 7]}
+    diamonds: {letter: D, symbol: ♦, colour: magenta, ranks: [K, Q, N, J, 1, 2, 3, 4]}
+    clubs: {letter: C, symbol: ♣, colour: green, ranks: [K, Q, N, J, 10, 9, 8, 7]}
+  values: {T22: 5, T21: 5, T1: 5, K: 5, Q: 4, N: 3, J: 2, other: 1}
+  names:
+    T1: [pagat, I]
+    T2: II
+    T3: III
+    T4: [IV, IIII]
+    T5: V
+    T6: VI
+    T7: VII
+    T8: VIII
+    T9: IX
+    T10: X
+    T11: XI
+    T12: XII
+    T13: XIII
+    T14: XIV
+    T15: XV
+    T16: XVI
+    T17: XVII
+    T18: XVIII
+    T19: XIX
+    T20: XX
+    T21: [mond, XXI]
+    T22: [škis, XXII]
+
+define:
+  pagat: T1
+  mond: T21
+  skis: T22
+  trula: skis | mond | pagat
+  kings: HK | SK | DK | CK
+  thirds:
+    of: cards
+    is: 3 * value(cards) - 2 * size(cards)
+  count:
+    of: cards
+    is: round(thirds(cards) / 3, 1)
+    text: Count a pile in threes, each less 2. One or two cards left over count less 1. The pack holds 70 points.
