@@ -16,8 +16,11 @@ def printable(text: str) -> str:
 
 @dataclass(frozen=True)
 class Source:
+    """A shipped file is known to be sound, so a fault that involves another file is laid on that one."""
+
     name: str
     text: str = field(default="", repr=False, compare=False)
+    is_shipped: bool = field(default=False, repr=False, compare=False)
 
     @cached_property
     def lines(self) -> list[str]:

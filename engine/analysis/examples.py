@@ -5,6 +5,7 @@ from typing import Any
 
 from .. import words
 from ..expressions.runtime import Unknown
+from ..expressions.types import CONDITION
 from ..play.deal import Deal
 from ..play.dealing import distinct_cards, parse_cards, parse_throw
 from ..play.position import Layout
@@ -159,7 +160,7 @@ class _Example:
     def _check_conditions(self) -> Iterator[Problem]:
         for condition in self.node.scalars("holds"):
             try:
-                if not self.rules.compile_condition(condition).run(self.situation):
+                if not self.rules.compile(condition, CONDITION).run(self.situation):
                     yield Problem(condition.place, "the example expects this to hold, but it does not")
             except Unknown:
                 yield Problem(condition.place, "this is about a deal, so the example needs a 'position'")

@@ -55,6 +55,9 @@ def refuse(span: Span, message: str, hint: str = "") -> NoReturn:
 def convert(term: Term, wanted: Type) -> Term:
     """The term as a value of the wanted type, or an error that says what it is instead."""
     if not _accepts(wanted, term.type):
+        if term.span.is_shipped and isinstance(term.action, Formula) and not term.action.term.span.is_shipped:
+            use = f"{term.span.rule} ({term.span.place})"
+            refuse(term.action.term.span, f"this is {term.type.noun}, but {use} needs {wanted.noun}")
         hint = "compare it, as in '> 0'" if (wanted, term.type) == (CONDITION, NUMBER) else ""
         if (wanted, term.type) == (NUMBER, CONDITION):
             hint = "write 'if ... then 1 else 0'"

@@ -116,7 +116,7 @@ def parse(snippet: Snippet) -> Syntax:
         raise RuleError([_unexpected(snippet, failure.char, failure.pos_in_stream or 0)]) from None
     except UnexpectedToken as failure:
         if failure.token.type == "$END":
-            raise RuleError([_unfinished(snippet, failure.expected)]) from None
+            raise RuleError([_unfinished(snippet)]) from None
         raise RuleError([_unexpected(snippet, str(failure.token), failure.token.start_pos or 0)]) from None
     if tree.depth > limits.EXPRESSION_DEPTH:
         message = f"this expression is past the limit of {limits.EXPRESSION_DEPTH} levels of nesting"
@@ -129,12 +129,12 @@ def _unexpected(snippet: Snippet, word: str, start: int) -> Problem:
     return Problem(snippet.locate(start, start + len(word)), f"'{word}' does not belong here", hint)
 
 
-def _unfinished(snippet: Snippet, expected: set[str]) -> Problem:
+def _unfinished(snippet: Snippet) -> Problem:
     text = snippet.text.rstrip()
     words = text.replace("(", " ").split()
     if text.count("(") > text.count(")"):
         hint = "a ')' is missing"
-    elif "RPAR" in expected and words.count("if") > words.count("else"):
+    elif words.count("if") > words.count("else"):
         hint = "write 'if A then B else C'"
     else:
         hint = "something must follow"

@@ -79,6 +79,10 @@ class Span:
         return self.snippet.locate(self.start, self.end)
 
     @property
+    def is_shipped(self) -> bool:
+        return self.snippet.place.source.is_shipped
+
+    @property
     def text(self) -> str:
         return " ".join(self.snippet.text[self.start : self.end].split())
 

@@ -86,7 +86,7 @@ def _build(stack: Stack, problems: list[Problem]) -> RuleSet:
         lineage=tuple(stack.lineage),
         house_rules=tuple(stack.house_rules),
         document=document,
-        compile_condition=partial(_condition, scope),
+        compile=partial(_compile, scope),
     )
     _check_table(root, stack, pack, zones, player_range)
     _check_parts(stack, problems)
@@ -94,8 +94,8 @@ def _build(stack: Stack, problems: list[Problem]) -> RuleSet:
     return parts(warnings=tuple(problem for problem in problems if problem.is_warning))
 
 
-def _condition(scope: Scope, text: Scalar) -> Formula:
-    return Formula("an example", (), scope.term(text, ("an example",), (), types.CONDITION))
+def _compile(scope: Scope, text: Scalar, wanted: types.Type | None) -> Formula:
+    return Formula("an example", (), scope.term(text, ("an example",), (), wanted))
 
 
 def _players(root: Section) -> tuple[int, range]:
@@ -149,6 +149,7 @@ def _check_parts(stack: Stack, problems: list[Problem]) -> None:
 def _check_use(root: Section, stack: Stack) -> None:
     """A name that nothing reads is usually a misspelling of one that should have been changed."""
     listed = {layer.source for layer in stack.layers if layer.is_listed}
+    not_shared = {layer.source for layer in (*stack.lineage, *stack.house_rules)}
     for key in ("params", "define"):
         section = root.child(key)
         for entry in (entry for entry in section.children() if entry.name not in root.scope.used):
@@ -161,7 +162,7 @@ def _check_use(root: Section, stack: Stack) -> None:
             value = entry.node.entries.get("is")
             if key == "params" and not is_mentioned:
                 root.scope.report(entry.place, f"no rule reads a param called '{entry.name}'", hint)
-            elif not is_mentioned:
+            elif not is_mentioned and entry.place.source in not_shared:
                 entry.warn(f"nothing uses the definition '{entry.name}'", hint)
             elif value and value.place.source not in listed:
                 message = f"{dotted(entry.path)} has no effect, because no rule in force reads it"

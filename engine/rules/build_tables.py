@@ -103,13 +103,12 @@ class TableBuilder:
         for key in (key for key in entry.node.entries if key not in (*_OWN_KEYS, *self.trait_names)):
             hint = words.suggest(key, [*self.trait_names, *_OWN_KEYS]) or f"declare it under traits.{self.section.name}"
             self.scope.report(entry.node.keys[key], f"a {self.owner.name} has no trait '{key}'", hint)
-        if self.owner is types.BONUS:
-            entry.require("made", "like")
-        elif (
-            entry.place.source
-            != next(iter(self.section.whole.keys[name] for name in self.section.whole.entries)).source
-        ):
+        # An entry that a later file adds must say more than a patch would, or a misspelt name would pass for one.
+        is_added = entry.place.source != self.section.whole.place.source
+        if self.owner is types.CONTRACT and is_added:
             entry.require("after", "before")
+        elif self.owner is types.BONUS and (is_added or "made" not in self.declarations):
+            entry.require("made", "like")
 
 
 def numbered(section: Section, names: Iterable[str], traits: Mapping[str, Trait]) -> Table:

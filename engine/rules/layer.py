@@ -107,7 +107,7 @@ def _read(path: Path, label: str, *, is_listed: bool) -> Layer:
 @lru_cache(maxsize=512)
 def _parse(path: Path, label: str, is_listed: bool, text: str) -> Layer:
     problems: list[Problem] = []
-    written = read_yaml(Source(label, text), RuleError, problems)
+    written = read_yaml(Source(label, text, is_listed), RuleError, problems)
     if (version := written.scalar("format")) and isinstance(version.value, int) and version.value > 1:
         # The rest of a newer file would only give misleading messages.
         message = f"this file has format {version.text}, and this version of tarok reads format 1"

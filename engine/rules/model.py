@@ -291,7 +291,10 @@ class SheetRules:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class RuleSet:
-    """`document` is the merged rule file, in which every value knows its origin."""
+    """`document` is the merged rule file, in which every value knows its origin.
+
+    `compile` checks one more expression against these rules, such as the condition of an example.
+    """
 
     name: str
     description: str
@@ -318,7 +321,7 @@ class RuleSet:
     house_rules: tuple[Layer, ...]
     document: Map
     warnings: tuple[Problem, ...]
-    compile_condition: Callable[[Scalar], Formula]
+    compile: Callable[[Scalar, Type | None], Formula]
 
     def __repr__(self) -> str:
         return f"<Rules {self.name}>"

@@ -40,6 +40,7 @@ class Scope:
         self._declared: dict[tuple[Type | None, str], _Declaration] = {}
         self._made: dict[str, Sequence[Callee] | None] = {}
         self._making: list[str] = []
+        self._uses: list[Span | None] = []
         self._heights: dict[str, int] = {}
 
     def report(self, place: Place, message: str, hint: str = "") -> None:
@@ -72,15 +73,19 @@ class Scope:
         path = declaration.path
         if span and path in self._making:
             circle = " -> ".join([*self._making[self._making.index(path) :], path])
-            refuse(span, f"'{span.text}' depends on itself in a cycle: {circle}")
+            uses = [span, *self._uses[self._making.index(path) + 1 :]]
+            culprit = next((use for use in uses if use and not use.is_shipped), span)
+            refuse(culprit, f"'{culprit.text}' depends on itself in a cycle: {circle}")
         if span and len(self._making) + self._heights.get(path, 0) >= limits.DEFINITION_DEPTH:
             refuse(span, f"this is past the limit of {limits.DEFINITION_DEPTH} definitions that rest on one another")
         if path not in self._made:
             self._making.append(path)
+            self._uses.append(span)
             try:
                 self._made[path] = self.attempt(declaration.make, None)
             finally:
                 self._making.pop()
+                self._uses.pop()
         if self._making:
             user = self._making[-1]
             self._heights[user] = max(self._heights.get(user, 0), self._heights.get(path, 0) + 1)

@@ -1,10 +1,10 @@
 """What an expression may read, given when it is worked out and who learns the answer."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from ..expressions.checker import refuse
-from ..expressions.terms import Read, Reads, Term
+from ..expressions.terms import Formula, Read, Reads, Term, Trait
 
 
 @dataclass(frozen=True)
@@ -36,9 +36,20 @@ def enforce(stage: Stage, term: Term) -> None:
             blame(term, read, stage.barred[read.kind])
 
 
-def blame(term: Term, read: Read, reason: str, hint: str = "") -> None:
-    """Refuse an expression, pointing at the smallest part of it that makes the reading."""
+def _readers(term: Term, read: Read) -> Iterator[Term]:
+    """The smallest part of an expression that makes a reading, then the same within the definition that it uses."""
     part = next(part for part in term.walk() if read in part.reads)
+    yield part
+    action = part.action
+    formulas = action.formulas if isinstance(action, Trait) else (action,) if isinstance(action, Formula) else ()
+    for formula in (formula for formula in dict.fromkeys(formulas) if read in formula.term.reads):
+        yield from _readers(formula.term, read)
+
+
+def blame(term: Term, read: Read, reason: str, hint: str = "") -> None:
+    part = next((part for part in _readers(term, read) if not part.span.is_shipped), next(_readers(term, read)))
+    if part.span.rule != term.span.rule:
+        reason += f" ({term.span.rule} uses it)"
     what = "another player's cards" if read.kind is Reads.OWN else f"'{read.name}'"
     if " " in read.name:
         what = read.name

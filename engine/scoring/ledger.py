@@ -151,7 +151,7 @@ def _working(situation: Situation, earlier: int, formula: Formula, arguments: tu
 
 
 def describe(situation: Situation, claim: Claim, line_label: str) -> str:
-    """For example `bonus: announced failed kings by defenders`."""
+    """The claim as a sheet would list it, after the name of the line."""
     rules, side = situation.rules, situation.side_of(claim)
     words = ["announced" * claim.announced, "failed" * (not situation.is_made(claim))]
     words.append(rules.bonuses.entries[claim.bonus].label)

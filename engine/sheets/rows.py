@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from .. import bits, words
@@ -134,7 +135,7 @@ class RowScorer:
         facts = missing.facts[:1] if missing.facts[:1] and missing.facts[0] in self.rules.variables else missing.facts
         for name, cell in reader.open_signs.items():
             if name in facts:
-                other = [f"'{column.heading}'" for column in self._stating([name]) if not column.sign]
+                other = [f"'{column.heading}'" for column in _stating(reader.hand, [name]) if not column.sign]
                 hint = "write +0 or -0" + (f", or fill in {words.listing(other, 'or')}" if other else "")
                 return Problem(cell.place, f"a bare 0 does not say whether '{name}' holds", hint)
         for marker, lists in ((CLAIMANT, "claims"), (DOUBLER, "doubles")):
@@ -142,7 +143,7 @@ class RowScorer:
                 heading = next(column.heading for column in self.rules.sheet.columns if column.lists == lists)
                 hint = "add 'by' and the player" + ", and for a double put both in brackets" * (marker == CLAIMANT)
                 return Problem(row.place_of(heading), f"{missing.rule} needs to know the player in '{heading}'", hint)
-        columns = self._stating(facts) or self._stating(missing.facts)
+        columns = _stating(reader.hand, facts) or _stating(reader.hand, missing.facts)
         headings = list(dict.fromkeys(column.heading for column in columns))
         if not headings:
             message = f"{missing.rule} depends on the cards or the bids, and no column states that"
@@ -151,16 +152,6 @@ class RowScorer:
         each = " for every player" if all(column.fact and column.fact.per_player for column in columns) else ""
         return Problem(row.place_of(headings[0]), f"this hand needs {needed}{each}")
 
-    def _stating(self, facts: Sequence[str]) -> list[Column]:
-        return [
-            column
-            for column in self.rules.sheet.columns
-            if any(
-                fact and fact.name in facts
-                for fact in (column.fact, column.sign, *(word.fact for word in column.words))
-            )
-        ]
-
     def _compare_written(self, hand: Hand, row: Row) -> Iterator[Problem]:
         """Where any score of a hand is written, an empty cell is a written 0."""
         for player, score in hand.scores.items() if row.by_player else ():
@@ -168,3 +159,14 @@ class RowScorer:
             if (signed_number(cell)[1] if cell else 0) != score and (cell or player in row.columns):
                 message = f"the sheet gives {player} {cell.text if cell else 'nothing'}, and the rules give {score}"
                 yield Problem(cell.place if cell else row.place_of(player), message, is_warning=True)
+
+
+def _stating(hand: PaperHand, facts: Sequence[str]) -> list[Column]:
+    """The columns that could state any of these facts in this hand."""
+    found = []
+    for column in hand.rules.sheet.columns:
+        stated = (column.fact, column.sign, *(word.fact for word in column.words))
+        with suppress(Unknown):
+            if any(fact and fact.name in facts for fact in stated) and column.when.run(hand):
+                found.append(column)
+    return found

@@ -1,0 +1,35 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo test lint clean
+
+demo: $(VENV)/.product
+	$(BIN)/tarok check examples/friday-club.yaml
+	$(BIN)/tarok play examples/friday-club.yaml --bots-only --seed 1 --deals 1
+	$(BIN)/tarok score examples/evening.csv --rules examples/friday-club.yaml --explain
+	$(BIN)/tarok score examples/turk.csv --rules low-turk
+
+test: $(VENV)/.test
+	$(BIN)/pytest -n auto
+
+lint: $(VENV)/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Dependency groups need pip 25.1.
+$(VENV)/.product: pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "tarok needs Python 3.11 or later: try make PYTHON=python3.11")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet "pip>=25.1"
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: $(VENV)/.product
+	$(BIN)/pip install --quiet --group $*
+	touch $@
+
+clean:
+	rm -rf $(VENV) build *.egg-info

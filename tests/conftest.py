@@ -1,0 +1,24 @@
+import sys
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tarok.cli import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    """Run the command in this process. Any exception but the exit fails the test."""
+
+    def command(*arguments):
+        monkeypatch.setattr(sys, "argv", ["tarok", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ending:
+            main()
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=ending.value.code or 0, out=out, err=err)
+
+    return command

@@ -1,0 +1,13 @@
+"""Writes the recorded match of each variant that lacks one, or of those named. Run it after changing a rule on purpose."""
+
+import sys
+
+from helpers import TESTS, VARIANTS, finish, rules
+
+for spec in [*VARIANTS, *sorted(TESTS.glob("drafts/*.yaml"))]:
+    name = getattr(spec, "stem", spec)
+    path = TESTS / "records" / f"{name}.yaml"
+    if name in sys.argv[1:] or not path.exists():
+        match = rules(spec).match()
+        match.add(finish(match.deal(seed=2), seed=4))
+        match.save(path)

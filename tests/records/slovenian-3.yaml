@@ -1,0 +1,64 @@
+record: 1
+rules: slovenian-3
+players: [Ana, Boris, Cilka]
+deals:
+  - dealer: Cilka
+    cards:
+      hand:
+        Ana: C9 T5 CK D3 C8 T13 D2 T17 T15 T21 T8 SJ T20 T9 H4 H3
+        Boris: SN T22 HQ D1 DJ SQ H1 DK DQ D4 T6 T3 HK S10 T11 S8
+        Cilka: DN C7 T1 SK T19 HN C10 T14 T12 S9 CJ T4 T18 T7 CQ HJ
+      talon: T16 S7 H2 CN T2 T10
+    moves:
+      - Ana: pass
+      - Boris: pass
+      - Cilka: pass
+      - Ana: play T15
+      - Boris: play T22
+      - Cilka: play T4  # trick 1 to Boris
+      - Boris: play T3
+      - Cilka: play T18
+      - Ana: play T21  # trick 2 to Ana
+      - Ana: play C9
+      - Boris: play T6
+      - Cilka: play C10  # trick 3 to Boris
+      - Boris: play D4
+      - Cilka: play DN
+      - Ana: play D2  # trick 4 to Cilka
+      - Cilka: play T14
+      - Ana: play T17
+      - Boris: play T11  # trick 5 to Ana
+      - Ana: play T13
+      - Boris: play H1
+      - Cilka: play T19  # trick 6 to Cilka
+      - Cilka: play S9
+      - Ana: play SJ
+      - Boris: play SN  # trick 7 to Boris
+      - Boris: play SQ
+      - Cilka: play SK
+      - Ana: play T9  # trick 8 to Ana
+      - Ana: play T8
+      - Boris: play DJ
+      - Cilka: play T12  # trick 9 to Cilka
+      - Cilka: play CJ
+      - Ana: play CK
+      - Boris: play HK  # trick 10 to Ana
+      - Ana: play T20
+      - Boris: play D1
+      - Cilka: play T7  # trick 11 to Ana
+      - Ana: play T5
+      - Boris: play DK
+      - Cilka: play T1  # trick 12 to Ana
+      - Ana: play H4
+      - Boris: play HQ
+      - Cilka: play HN  # trick 13 to Boris
+      - Boris: play DQ
+      - Cilka: play HJ
+      - Ana: play D3  # trick 14 to Boris
+      - Boris: play S10
+      - Cilka: play CQ
+      - Ana: play C8  # trick 15 to Boris
+      - Boris: play S8
+      - Cilka: play C7
+      - Ana: play H3  # trick 16 to Boris
+    scores: {Ana: -35, Boris: -27, Cilka: -9}

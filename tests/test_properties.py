@@ -1,0 +1,176 @@
+"""The same seeded trial for every variant that is shipped, and for the drafts of other games."""
+
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tarok
+from helpers import TESTS, VARIANTS, finish, rules
+from tarok.analysis.trial import varied_move
+
+pytestmark = pytest.mark.parametrize(
+    "name", [*VARIANTS, *sorted((TESTS / "drafts").glob("*.yaml"))], ids=lambda name: getattr(name, "stem", name)
+)
+seeds = given(seed=st.integers(0, 10**9))
+quickly = settings(max_examples=25)
+
+
+def states(deal, seed):
+    chance = random.Random(seed)
+    while not deal.is_over:
+        yield deal
+        assert len(deal.moves) < 400
+        deal.play(varied_move(deal, chance))
+    yield deal
+
+
+def seats(deal):
+    return range(len(deal.players))
+
+
+def everything(deal):
+    return [deal.view(seat) for seat in seats(deal)], deal.hands, deal.moves, deal.legal_moves(), deal.scores
+
+
+@quickly
+@seeds
+def test_cards_are_conserved_a_move_exists_and_the_deal_ends(name, seed):
+    for deal in states(rules(name).deal(seed), seed):
+        position = deal.position
+        places = [cards for holdings in position.zones.values() for cards in holdings.values()]
+        places.append(0 if position.trick.winner else position.trick.cards)
+        assert sum(places) == deal.rules.pack.everything
+        assert sum(cards.bit_count() for cards in places) == len(deal.rules.pack.names)
+        assert bool(deal.legal_moves()) != deal.is_over
+        assert len(set(deal.legal_moves())) == len(deal.legal_moves())
+
+
+@quickly
+@seeds
+def test_replay_is_identical(name, seed, tmp_path_factory):
+    match = rules(name).match()
+    for _ in range(2):
+        match.add(finish(match.deal(seed), seed))
+    first = next(deal for deal in match.deals if deal.history)
+    again = rules(name).deal(seed)
+    for move in first.moves:
+        again.play(move)
+    assert (everything(again), again.ledger) == (everything(first), first.ledger)
+
+    path = tmp_path_factory.mktemp("record") / "match.yaml"
+    match.save(path)
+    replayed = tarok.replay(path, rules(name))
+    assert replayed.hands == match.hands
+    assert replayed.warnings == []
+
+
+@quickly
+@seeds
+def test_the_ledger_sums_to_the_score(name, seed):
+    deal = finish(rules(name).deal(seed), seed)
+    lines = [line for line in deal.ledger if line.account == deal.rules.accounts[0]]
+    assert deal.scores == [sum(line.amount for line in lines if line.seat == seat) for seat in seats(deal)]
+    assert all(line.working for line in deal.ledger)
+
+
+@quickly
+@seeds
+def test_a_played_deal_scores_as_its_facts_on_a_sheet(name, seed):
+    if not (rules(name).sheet.columns or rules(name).roll):
+        pytest.skip("this draft declares no sheet")
+    played, stated = rules(name).match(), rules(name).match()
+    for _ in range(4):
+        played.add(finish(played.deal(seed), seed + len(played.hands)))
+    for hand in played.hands:
+        on_paper = stated.add_hand(hand.facts)
+        assert sorted(on_paper.ledger, key=repr) == sorted(hand.ledger, key=repr)
+        assert (on_paper.after, on_paper.warnings) == (hand.after, ())
+    assert stated.final == played.final
+
+
+@quickly
+@seeds
+def test_a_refused_move_changes_nothing_and_a_copy_is_independent(name, seed):
+    deal, chance = rules(name).deal(seed), random.Random(seed)
+    cards = deal.rules.pack.names
+    tries = [
+        "pass",
+        "roll",
+        "take 9",
+        "kontra game",
+        "bid",
+        "",
+        *(f"{verb} {card}" for verb in ("play", "discard") for card in cards),
+    ]
+    for _ in states(deal, seed):
+        if chance.random() < 0.15:
+            before = everything(deal)
+            with pytest.raises(tarok.IllegalMove):
+                deal.play(chance.choice([move for move in tries if move not in deal.legal_moves()]))
+            finish(deal.copy(), seed + 1)
+            assert everything(deal) == before
+
+
+def swapped(deal, first, second):
+    """The same deal and moves with two cards, or two throws, changed round; None if the moves no longer fit."""
+    layout, change = deal.position.layout, {first: second, second: first}
+    cards = {place: [change.get(card, card) for card in held] for place, held in layout.cards.items()}
+    throws = {seat: layout.throws[change.get(seat, seat)] for seat in layout.throws}
+    twin = tarok.Deal(deal.rules, deal.position.before, layout._replace(cards=cards, throws=throws))
+    names = {} if throws else {deal.rules.pack.name(old): deal.rules.pack.name(new) for old, new in change.items()}
+    for turn in deal.history:
+        move = turn.move if turn.move == turn.seen_as else " ".join(names.get(word, word) for word in turn.move.split())
+        if move not in twin.legal_moves():
+            return None
+        twin.play(move)
+        if twin.history[-1].seen_as != turn.seen_as:
+            return None
+    return twin if (twin.player, twin.position.shown) == (deal.player, deal.position.shown) else None
+
+
+def unseen_by(deal, seat):
+    """Worked out from the rules of who sees what, not from the view under test."""
+    position = deal.position
+    if deal.rules.roll:
+        return [each for each in position.layout.throws if not position.throws[each]]
+    seen = position.played | position.dealt["hand"][1 << seat]
+    for name, zone in deal.rules.zones.items():
+        for owner, cards in position.zones[name].items():
+            seen |= position.shown[name][owner] | (cards if zone.seen_by == "all" or owner == 1 << seat else 0)
+    return [1 << index for index in range(len(deal.rules.pack.names)) if not seen >> index & 1]
+
+
+def test_swapping_hidden_cards_changes_no_view_and_no_move(name):
+    compared = []
+
+    @quickly
+    @seeds
+    def trial(seed):
+        chance = random.Random(seed)
+        for deal in states(rules(name).deal(seed), seed):
+            if deal.is_over or (deal.phase == "play" and chance.random() < 0.8):
+                continue
+            if len(hidden := unseen_by(deal, deal.player)) < 2:
+                continue
+            # Called cards matter most, so they are swapped more often than chance would have it.
+            called = [card for card in hidden if card & deal.position.variables.get("called", 0)]
+            first = chance.choice(called or hidden)
+            if twin := swapped(deal, first, chance.choice([card for card in hidden if card != first])):
+                views = [each.view(deal.player) for each in (deal, twin)]
+                assert views[0] == views[1]
+                assert twin.legal_moves() == deal.legal_moves()
+                assert len({tarok.bot("random", deal.rules, seed).choose(view) for view in views}) == 1
+                compared.append(seed)
+
+    trial()
+    assert len(compared) >= 50
+
+
+def test_the_recorded_match_still_plays_the_same(name):
+    path = TESTS / "records" / f"{getattr(name, 'stem', name)}.yaml"
+    match = tarok.replay(path)
+    assert match.rules.name == rules(name).name
+    assert match.hands
+    assert match.warnings == []
