@@ -1,4 +1,4 @@
-"""Writes the recorded match of each variant that lacks one, or of those named. Run it after changing a rule on purpose."""
+"""Writes the recorded match of each variant that lacks one, and of any named as arguments."""
 
 import sys
 

@@ -64,5 +64,5 @@ def test_a_dice_sheet(tmp_path, run):
 def test_odds_are_refused_where_a_turn_has_none(tmp_path):
     text = "format: 1\nextends: high-turk\nscoring:\n  throw: {amount: worth(seat) - worth(next(seat))}"
     for loaded in (rules("slovenian"), tarok.load(write(tmp_path, "duel.yaml", text))):
-        with pytest.raises(tarok.SetupError, match="no (exact )?odds"):
+        with pytest.raises(tarok.SetupError, match=r"no (exact )?odds"):
             loaded.odds()

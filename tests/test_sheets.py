@@ -63,7 +63,8 @@ def test_the_words_of_a_bonus_come_in_any_order(bonuses, score):
 
 
 def test_every_faulty_row_is_reported_with_row_and_column(tmp_path, run):
-    rows = "tow,Ana,,40,,\none,Anna,,40,,\none,Ana,,40,,\none,Ana,,,0,\none,Ana,,80,,\none,Ana,,40,,trulla\none,Ana,,4o,,\n"
+    rows = "tow,Ana,,40,,\none,Anna,,40,,\none,Ana,,40,,\none,Ana,,,0,\none,Ana,,80,,\n"
+    rows += "one,Ana,,40,,trulla\none,Ana,,4o,,\n"
     result = run("score", path := write(tmp_path, "s.csv", HEADER + rows), "--rules", "slovenian")
     expected = ["2:1 'two'", "3:2 'Ana'", "5:5 +0 or -0", "6:4 0 to 70", "7:6 'trula'", "8:4 not a number"]
     assert (result.status, result.out) == (1, "")

@@ -31,7 +31,9 @@ def build(stack: Stack) -> RuleSet:
     except RecursionError:
         message = "definitions and expressions are nested past the limit of what can be checked"
         raise RuleError([*problems, Problem(stack.layers[-1].document.place, message)]) from None
-    if errors := [problem for problem in problems if not problem.is_warning]:
+    # An expression that `like` copies is checked once for each copy, under another rule's name.
+    distinct = {(each.place, each.message.split(", ", 1)[-1]): each for each in reversed(problems)}
+    if errors := [problem for problem in reversed(distinct.values()) if not problem.is_warning]:
         # The newest file comes first, as a fault in an inherited file is usually the effect of a change to it.
         recency = {layer.source: position for position, layer in enumerate(reversed(stack.layers))}
         raise RuleError(sorted(errors, key=lambda error: (recency.get(error.place.source, -1), error.place.line)))
