@@ -15,7 +15,7 @@ FILES = sorted([*TESTS.glob("cases/*.yaml"), *TESTS.glob("drafts/*.yaml"), *ROOT
 def test_it_checks_with_no_warning(name):
     report = trial.check(rules(name), deals=30)
     assert [str(problem) for problem in report.problems] == []
-    assert report.examples > 0
+    assert report.examples > 0  # a rule that is only text runs those of its base
     assert report.deals == 30
 
 
@@ -31,6 +31,9 @@ def test_a_shipped_file_says_what_it_is(name):
 def test_a_house_rule_has_an_example_that_fails_without_it(name):
     loaded = rules(name)
     layer = next(layer for layer in loaded.house_rules if layer.name == name)
+    if list(layer.rules.entries) == ["notes"]:
+        assert "text for the rulebook" in layer.description
+        return
     without = [
         run_example(trial.rules_for(layer, example, loaded, with_the_rule=False), example)
         for example in layer.document.maps("examples")

@@ -20,7 +20,7 @@ from ..sheets.rows import RowScorer
 
 _ABOUT_A_STATED_HAND: tuple[str, ...] = ("hand", "hands", "refused", "warns")
 _ABOUT_A_POSITION = ("moves", "turn", "legal", "allowed", "forbidden", "winner")
-_EXPECTATIONS = (*_ABOUT_A_POSITION[1:], "holds", "scores", "after", "final", "refused", "warns")
+_EXPECTATIONS = (*_ABOUT_A_POSITION[1:], "holds", "scores", "after", "final", "over", "refused", "warns")
 
 
 def run_example(rules: RuleSet, example: Map) -> list[Problem]:
@@ -82,7 +82,11 @@ class _Example:
             if refused:
                 yield Problem(refused.place, "the example expects the hand to be refused, but it is scored")
         warns = self.node.scalar("warns")
-        if warns and not any(warns.text in warning.message for warning in self.board.warnings):
+        if warns and warns.value is False:
+            yield from (
+                Problem(each.place, f"the example expects no warning: {each.message}") for each in self.board.warnings
+            )
+        elif warns and not any(warns.text in warning.message for warning in self.board.warnings):
             yield Problem(warns.place, "the example expects a warning with these words, but there is none")
         # A score written in a player's column is an expectation like any other.
         yield from (
@@ -171,6 +175,10 @@ class _Example:
         if account.text not in self.rules.accounts:
             raise _fault(
                 account.place, f"there is no account '{account.text}'", words.suggest(account.text, self.rules.accounts)
+            )
+        if "over" in node.keys and node.flag("over") != board.is_over:
+            yield Problem(
+                node.keys["over"], f"the example is wrong: the match is {'' if board.is_over else 'not '}over"
             )
         if "scores" in node.keys:
             if not board.hands:

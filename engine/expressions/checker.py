@@ -18,7 +18,7 @@ Callee = Primitive | Formula | Trait
 Locals = dict[str, Type]
 
 LITERALS = {"true": (True, CONDITION), "false": (False, CONDITION), "none": (0, types.NONE), "nobody": (0, types.SEAT)}
-ASPECTS = ("dealt", "shown")
+ASPECTS = ("dealt", "shown", "visible")
 RESERVED = frozenset({*LITERALS, *FUNCTIONS, *LOOP_FUNCTIONS, *ASPECTS, "known"})
 RESERVED |= {"if", "then", "else", "and", "or", "not", "in", "for"}
 
@@ -201,8 +201,8 @@ class _Checker:
         name, span = syntax.word, self.span(syntax)
         if not syntax.parts and name in scope:
             return Term(Local(name), scope[name], span)
-        if not syntax.parts and name in LITERALS:
-            return Term(None, LITERALS[name][1], span, constant=LITERALS[name][0])
+        if not syntax.parts and (literal := LITERALS.get(name.lower())):
+            return Term(None, literal[1], span, constant=literal[0])
         forms = FUNCTIONS.get(name) or self.names.lookup(name, self.word(syntax))
         if forms and _wanted(forms[0])[:1] == (types.TAG,) and syntax.parts:
             return self._total(syntax, forms[0], scope)

@@ -7,7 +7,7 @@ from ..rules.model import Announce
 from ..scoring.claims import GAME, Claim, Double
 from .menu import PASS, Menu
 from .position import Position
-from .step import Step
+from .step import Step, in_turn
 
 ANNOUNCE, DOUBLE = "announce", "kontra"
 
@@ -20,8 +20,8 @@ class _Word(NamedTuple):
 class AnnounceStep(Step[Announce]):
     def __init__(self, phase: Announce, position: Position) -> None:
         super().__init__(phase, position)
-        self.speakers: int = phase.by.run(position) & position.seats
-        self.seat = next(iter(bits.starting_at(phase.first.run(position) or position.forehand, self.speakers)), 0)
+        speakers = in_turn(phase, position)
+        self.speakers, self.seat = bits.union(speakers), next(iter(speakers), 0)
         self.passes_in_a_row = 0
         position.turn += 1
 

@@ -4,13 +4,13 @@ from .. import bits
 from ..rules.model import Auction
 from .menu import PASS, Menu
 from .position import Bid, Position
-from .step import Step, somebody
+from .step import Step, assign, somebody
 
 _PASSING = 1
 
 
 class AuctionStep(Step[Auction]):
-    """An option's bit is its contract's number, so the pass is bit 0."""
+    """The pass is bit 0, each contract is the bit of its number, and the named options follow."""
 
     def __init__(self, phase: Auction, position: Position) -> None:
         super().__init__(phase, position)
@@ -19,32 +19,44 @@ class AuctionStep(Step[Auction]):
         self.is_confirming = False
 
     def menu(self, position: Position) -> Menu:
-        contracts = position.rules.contracts
+        phase, seat, contracts = self.phase, self.seat, position.rules.contracts
         moves = [PASS, *(f"bid {about.name}" for about in contracts.entries.values())]
         subjects = {1 << number: (number,) for number in contracts.active}
-        offered = bits.union(subjects) | (0 if self.is_confirming else _PASSING)
-        return Menu(moves, offered).narrow(position, self.seat, self.phase.duties, subjects)
+        offered = bits.union(subjects)
+        if not self.is_confirming:
+            offered |= _PASSING * phase.may_pass.run(position, seat)
+            for index, option in enumerate(phase.options, len(moves)):
+                offered |= option.when.run(position, seat) << index
+            moves += [option.about.name for option in phase.options]
+        return Menu(moves, offered).narrow(position, seat, phase.duties, subjects)
 
     def why_not(self, position: Position, verb: str, argument: str) -> str:
-        return "The auction is won, and its winner must name the contract." if verb == PASS else ""
+        if verb == PASS:
+            return "The winner must name the contract." if self.is_confirming else "The player may not pass now."
+        return next((option.about.text for option in self.phase.options if option.about.name == verb), "")
 
     def apply(self, position: Position, option: int) -> None:
         phase, seat, contract = self.phase, self.seat, bits.index(option)
-        position.bids += (Bid(len(position.bids) + 1, seat, contract, position.highest_bid),)
-        if contract:
-            position.highest_bid, position.highest_bidder = contract, seat
+        if (beyond_contracts := contract - len(position.rules.contracts.entries)) > 0:
+            assign(position, phase.options[beyond_contracts - 1].assignments, seat)
         else:
-            position.passed |= seat
+            position.bids += (Bid(len(position.bids) + 1, seat, contract, position.highest_bid),)
+            if contract:
+                position.highest_bid, position.highest_bidder = contract, seat
+            else:
+                position.passed |= seat
+        self._hand_on(position)
+
+    def _hand_on(self, position: Position) -> None:
+        phase, seat = self.phase, self.seat
         challengers = position.seats & ~position.passed & ~position.highest_bidder
-        if challengers and not self.is_confirming and not phase.until.run(position):
+        is_stopped = self.is_confirming or phase.until.run(position)
+        if challengers and not is_stopped:
             wanted = phase.next.run(position, seat) & challengers if phase.next else 0
             self.seat = wanted or bits.following(seat, challengers)
-        elif position.highest_bidder not in (0, seat) and phase.confirm.run(position):
+        elif position.highest_bidder not in (0, seat) and not is_stopped and phase.confirm.run(position):
             self.seat, self.is_confirming = position.highest_bidder, True
         else:
-            result = {
-                "contract": position.highest_bid or phase.all_pass.run(position),
-                "declarer": position.highest_bidder,
-            }
-            position.variables = position.variables | result
+            contract = position.highest_bid or phase.all_pass.run(position)
+            position.variables = position.variables | {"contract": contract, "declarer": position.highest_bidder}
             self.seat = 0

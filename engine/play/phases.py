@@ -9,7 +9,7 @@ from .choose import ChooseStep
 from .exchange import DiscardStep, TakeStep
 from .position import Position
 from .roll import RollStep
-from .step import Step, assign
+from .step import Step, assign, in_turn
 from .tricks import TricksStep
 
 _STEPS: dict[type[model.Phase], type[Step[Any]]] = {
@@ -28,7 +28,8 @@ def start(phase: model.Phase, position: Position) -> Step[Any] | None:
         return None
     match phase:
         case model.Move():
-            position.move(phase.cards.run(position), phase.to.zone, position.owner(phase.to))
+            for seat in in_turn(phase, position):
+                position.move(phase.cards.run(position, seat), phase.to.zone, position.owner(phase.to, seat))
         case model.Show():
             position.show(phase.cards.run(position))
         case model.Assign():

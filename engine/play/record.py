@@ -93,7 +93,7 @@ class Replayer:
         for entry in record.maps("deals"):
             if self.unfinished:
                 raise _fault(entry.place, "this deal follows one that is unfinished")
-            if entry.text("stopping") == "true":
+            if entry.flag("stopping"):
                 self.match.stop()
             if dealer := entry.scalar("dealer"):
                 self.match.standing = replace(
@@ -104,7 +104,7 @@ class Replayer:
             if deal.is_over:
                 self.match.add(deal)
                 self._compare_scores(entry.child("scores"))
-            elif entry.text("unfinished") == "true":
+            elif entry.flag("unfinished"):
                 self.unfinished = deal
             else:
                 place = next((move.place for move in entry.items("moves")[-1:]), entry.place)

@@ -41,8 +41,7 @@ class TurnsStep(Step[T]):
 
     def __init__(self, phase: T, position: Position) -> None:
         super().__init__(phase, position)
-        first = phase.first.run(position) or position.forehand
-        self.waiting = tuple(bits.starting_at(first, phase.by.run(position) & position.seats))
+        self.waiting = tuple(in_turn(phase, position))
         self.next_player(position)
 
     def next_player(self, position: Position) -> None:
@@ -55,6 +54,10 @@ class TurnsStep(Step[T]):
 
     def begin_turn(self, position: Position) -> bool:
         return True
+
+
+def in_turn(phase: Turns, position: Position) -> list[int]:
+    return bits.starting_at(phase.first.run(position) or position.forehand, phase.by.run(position) & position.seats)
 
 
 def assign(position: Position, assignments: Assignments, *arguments: int) -> None:

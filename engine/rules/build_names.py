@@ -148,6 +148,6 @@ def build_counters(section: Section) -> dict[str, Counter]:
                 entry.constant("start", form.result, "0"),
                 entry.optional("next", form.result, stages.SCORING, parameters),
                 entry.optional("if_void", form.result, stages.SCORING, parameters),
-                entry.flag("hidden"),
+                entry.node.flag("hidden"),
             )
     return counters

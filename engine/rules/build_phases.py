@@ -23,14 +23,14 @@ _DUTY_KINDS: tuple[Literal["must", "avoid", "never"], ...] = ("must", "avoid", "
 
 _COMMON_KEYS = ("kind", "when", "runs", "text", "unconfirmed", "part_of", "label", "after", "before")
 _KEYS = {
-    "auction": ("first", "next", "until", "confirm", "all_pass", "duties"),
+    "auction": ("first", "next", "until", "confirm", "all_pass", "may_pass", "options", "duties"),
     "choose": ("by", "first", "verb", "cards", "into", "options", "may_pass", "duties"),
     "take": ("by", "first", "verb", "from", "size", "duties"),
     "discard": ("by", "first", "verb", "count", "to", "face_up", "may_pass", "duties"),
     "announce": ("by", "first", "until", "duties"),
     "tricks": ("first", "next", "until", "exempt", "duties", "winner"),
     "roll": ("by", "first", "dice", "faces"),
-    "move": ("cards", "to"),
+    "move": ("by", "first", "cards", "to"),
     "show": ("cards",),
     "set": ("set",),
     "end": (),
@@ -55,7 +55,8 @@ def build_duties(section: Section, option: Parameters) -> tuple[Duty, ...]:
         else:
             test = replace(test, term=entry.scope.attempt(partial(convert, test.term, CONDITION), test.term))
         duties.append(Duty(entry.about(), kinds[0], when, test, gives_cards))
-    return tuple(duties)
+    # Bans go first, so that no other duty can narrow the options down to banned ones.
+    return tuple(sorted(duties, key=lambda duty: duty.kind != "never"))
 
 
 def build_doubling(section: Section) -> model.Doubling:
@@ -127,6 +128,8 @@ class PhaseBuilder:
             entry.formula("until", CONDITION, REFEREE, default="false"),
             entry.formula("confirm", CONDITION, LEGALITY, default="false"),
             self._in_play(entry, entry.formula("all_pass", types.CONTRACT, REFEREE, default="none")),
+            entry.formula("may_pass", CONDITION, LEGALITY, _SEAT, "true"),
+            self._options(entry),
             build_duties(entry, (("bid", types.CONTRACT),)),
         )
 
@@ -138,23 +141,23 @@ class PhaseBuilder:
                 message = f"there is no variable '{into.text}' that holds cards"
                 entry.scope.report(into.place, message, words.suggest(into.text, fitting))
             self.assigned.add(into.text)
-        options = tuple(
-            model.Option(
-                option.about(),
-                option.formula("when", CONDITION, LEGALITY, _SEAT, "true"),
-                self._assignments(option, _SEAT),
-            )
-            for option in entry.child("options").children()
-        )
         return model.Choose(
             *head,
             *self._turns(entry),
             entry.node.text("verb", entry.name),
             entry.formula("cards", CARDS, LEGALITY, _SEAT, "none"),
             entry.node.text("into"),
-            options,
+            self._options(entry),
             entry.formula("may_pass", CONDITION, LEGALITY, _SEAT, "false"),
             build_duties(entry, _CARD),
+        )
+
+    def _options(self, entry: Section) -> tuple[model.Option, ...]:
+        return tuple(
+            model.Option(
+                each.about(), each.formula("when", CONDITION, LEGALITY, _SEAT, "true"), self._assignments(each, _SEAT)
+            )
+            for each in entry.child("options").children()
         )
 
     def _take(self, entry: Section, head: _Head) -> Phase:
@@ -217,7 +220,12 @@ class PhaseBuilder:
         return model.Roll(*head, *self._turns(entry, "seats"), entry.integer("dice", 1), entry.integer("faces", 6))
 
     def _move(self, entry: Section, head: _Head) -> Phase:
-        return model.Move(*head, entry.formula("cards", CARDS, REFEREE), self._destination(entry, "to", ()))
+        return model.Move(
+            *head,
+            *self._turns(entry, "forehand"),
+            entry.formula("cards", CARDS, REFEREE, _SEAT),
+            self._destination(entry, "to", _SEAT),
+        )
 
     def _show(self, entry: Section, head: _Head) -> Phase:
         return model.Show(*head, entry.formula("cards", CARDS, REFEREE))

@@ -55,7 +55,7 @@ def _line(entry: Section, accounts: Sequence[str], stage: stages.Stage) -> Line:
         entry.formula("amount", NUMBER, stage, (*seat, ("payer", SEAT)) if "from" in entry else seat),
         frozenset({entry.name, *entry.node.texts("tags")}),
         entry.node.text("account", accounts[0]),
-        entry.flag("if_void"),
+        entry.node.flag("if_void"),
     )
 
 

@@ -114,12 +114,21 @@ class Phase:
 
 
 @dataclass(frozen=True)
+class Option:
+    about: About
+    when: Formula
+    assignments: Assignments
+
+
+@dataclass(frozen=True)
 class Auction(Phase):
     first: Formula
     next: Formula | None
     until: Formula
     confirm: Formula
     all_pass: Formula
+    may_pass: Formula
+    options: tuple[Option, ...]
     duties: tuple[Duty, ...]
 
 
@@ -129,13 +138,6 @@ class Turns(Phase):
 
     by: Formula
     first: Formula
-
-
-@dataclass(frozen=True)
-class Option:
-    about: About
-    when: Formula
-    assignments: Assignments
 
 
 @dataclass(frozen=True)
@@ -196,7 +198,7 @@ class Tricks(Phase):
 
 
 @dataclass(frozen=True)
-class Move(Phase):
+class Move(Turns):
     cards: Formula
     to: Destination
 

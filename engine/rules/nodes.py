@@ -19,10 +19,8 @@ class Scalar(Snippet):
     @property
     def value(self) -> str | bool | int | Fraction:
         """Only `true`, `false` and decimal numbers are special: `no` is a word, `020` is 20 and `0.1` is exact."""
-        if self.is_quoted:
-            return self.text
-        if self.text in ("true", "false"):
-            return self.text == "true"
+        if self.text.lower() in ("true", "false"):
+            return self.text.lower() == "true"
         if _NUMBER.fullmatch(self.text):
             return Fraction(self.text) if "." in self.text else int(self.text)
         return self.text
@@ -51,6 +49,9 @@ class Map:
     def text(self, key: str, default: str = "") -> str:
         node = self.scalar(key)
         return node.text.strip() if node else default
+
+    def flag(self, key: str) -> bool:
+        return self.text(key).lower() == "true"
 
     def scalars(self, key: str) -> list[Scalar]:
         """A list of values. A single value counts as a list of one."""

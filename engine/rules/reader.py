@@ -18,8 +18,9 @@ _WITHOUT_COLON = re.compile(r"\s*([\w-]+)\s*(?:=\s*|:(?=[^\s/]))(?!=)(.*)")
 
 def read_yaml(source: Source, error: type[InputError], problems: list[Problem]) -> Map:
     """Faults that leave the rest readable go to `problems`; any other is raised together with them."""
+    text = source.text.replace("\u00a0", " ")  # as in rules pasted from a web page
     for loader in (_FAST_LOADER, yaml.SafeLoader):
-        composer = _Composer(source, yaml.parse(source.text, Loader=loader))
+        composer = _Composer(source, yaml.parse(text, Loader=loader))
         try:
             root = composer.document()
         except _Unreadable as failure:

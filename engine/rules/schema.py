@@ -90,8 +90,6 @@ def _wrong_value(validator: str, rule: Any, node: Node, name: str) -> tuple[str,
             hint = colon_hint(text) if "object" in kinds else ""
             if isinstance(node, Map) and "string" in kinds:
                 hint = "quote text that has ': ' in it or starts with '{'"
-            elif isinstance(node, Scalar) and node.is_quoted and "string" not in kinds:
-                hint = hint or "leave out the quotes"
             return f"{name} must be {words.listing((_KINDS[kind] for kind in kinds), 'or')}, not {found}", hint
         case "const":
             return f"{name} is {found}, but this version of tarok reads {name} {rule}", "a newer tarok may read it"

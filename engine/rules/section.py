@@ -49,9 +49,6 @@ class Section:
     def in_order(self) -> list["Section"]:
         return [self.child(name) for name in self.order() if name in self]
 
-    def flag(self, key: str) -> bool:
-        return self.node.text(key) == "true"
-
     def integer(self, key: str, default: int) -> int:
         node = self.node.scalar(key)
         return int(node.value) if node else default

@@ -169,7 +169,8 @@ class _Resolver:
             return patch.layer
         if not self._is_applied(layer):
             self.stack.problems += layer.problems
-            self._forbid(layer, ("extends", "house_rules", "include"), "a house rule")
+            self._forbid(layer, ("extends", "house_rules"), "a house rule")
+            self._include(layer, chain)
             self._check_exclusions(layer, place)
             beneath: set[Layer] = set()
             for reference in layer.document.scalars("builds_on"):

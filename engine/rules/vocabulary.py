@@ -136,7 +136,7 @@ def pack_functions(pack: Pack) -> Iterator[Primitive]:
 
 
 def zone_forms(name: str, *, per_player: bool, seen_by: str) -> list[Primitive]:
-    """How an expression reads a zone: as it is now, as it was dealt, as far as it was shown, and its size."""
+    """How an expression reads a zone: as it is now, as dealt, as ever shown, as now face up, and its size."""
     public = frozenset({Read(Reads.DEAL, name)})
     secret = public if seen_by == "all" else public | {Read(Reads.SECRET, name)}
     shapes: list[tuple[tuple[Type, ...], str]] = [((), "s.STORE[{key}][0]")]
@@ -149,6 +149,7 @@ def zone_forms(name: str, *, per_player: bool, seen_by: str) -> list[Primitive]:
         aspects = {
             "dealt": Primitive(name, parameters, CARDS, code.replace("STORE", "dealt"), "", reads, name, is_private),
             "shown": Primitive(name, parameters, CARDS, code.replace("STORE", "shown"), "", public, name),
+            "visible": Primitive(name, parameters, CARDS, f"({now} & s.face_up)", "", public, name),
             "size": Primitive(name, parameters, NUMBER, now + ".bit_count()", "", public, name),
         }
         forms.append(Primitive(name, parameters, CARDS, now, "", reads, name, is_private, aspects))

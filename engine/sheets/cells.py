@@ -10,7 +10,7 @@ from ..expressions import types
 from ..problems import Problem, SheetError, Snippet
 from ..rules.model import RuleSet
 from ..scoring.standing import Standing
-from ..words import Glossary
+from ..words import Glossary, fold
 
 T = TypeVar("T")
 
@@ -62,6 +62,9 @@ class Values:
         if kind is types.CONDITION:
             return look_up(_TRUTH, cell, "answer")
         table = {types.CONTRACT: self.rules.contracts, types.BONUS: self.rules.bonuses}.get(kind)
+        for number, about in table.entries.items() if table else ():
+            if table and number not in table.active and fold(about.name) == fold(cell.text):
+                refuse(cell, f"the {kind.name} '{about.name}' is not played under these rules")
         return look_up(table.glossary if table else self.rules.pack.glossary, cell, kind.name)
 
     def write(self, value: Any, kind: types.Type) -> str:

@@ -4,13 +4,10 @@ description: What OpenSpiel's tarok leaves out of Slovenian Tarok, for any numbe
 
 remove: [phases.announcements, phases.raise, phases.open-hand, counters.radl, counters.compulsory_klop]
 
-traits:
-  contracts:
-    decided: {default: false, text: Play stops as soon as this holds.}
-
-contracts:
-  beggar: {decided: tricks(declarer) > 0}
-  valat-without: {decided: tricks(defenders) > 0}
-
 phases:
-  play: {until: contract.decided}
+  play:
+    until:
+      any:
+        beggar-lost: (contract == contract.beggar or contract == contract.open-beggar) and tricks(declarer) > 0
+        valat-lost: >-
+          (contract == contract.valat-without or contract == contract.colour-valat-without) and tricks(defenders) > 0

@@ -168,7 +168,7 @@ bonuses:
     aliases: [kralj ultimo, zadnji kralj]
     text: The called king falls in the last trick, and the declarer's side wins that trick.
     unconfirmed: It also applies when the declarer holds the called king.
-    when: contract.bonuses and contract.calls_king
+    when: contract.bonuses and contract.calls_king and called - kings == none
     silent: 10
     announced: 20
     card: called_in_hand(seat)
@@ -218,7 +218,7 @@ kontra:
 # --------------------------------------------------------------------------------------------------------- Play
 
 variables:
-  called: {type: cards, text: The king that the declarer called.}
+  called: {type: cards, unstated: none, text: The king that the declarer called.}
 
 sides:
   declarers:
@@ -498,7 +498,11 @@ define:
     unstated: false
     part_of: contracts.klop
   klop_losers: {is: set(p for p in seats if klop_loser(p)), part_of: contracts.klop}
-  klop_winners: {is: set(p for p in seats if trickless(p)), part_of: contracts.klop}
+  klop_winner:
+    of: seat
+    all:
+      no-trick: trickless(seat)
+  klop_winners: set(p for p in seats if klop_winner(p))
   klop_counters:
     is: if klop_losers or klop_winners then nobody else seats
     part_of: contracts.klop
@@ -519,7 +523,7 @@ define:
   radl_in_force: {is: radl(declarer) > 0, part_of: counters.radl}
   radl_doubled: {is: if radl_in_force then seats else nobody, part_of: counters.radl}
   radl_spenders: {is: if declarer_succeeds then declarer else nobody, part_of: counters.radl}
-  klop_radl_spenders: {is: set(p for p in seats if trickless(p)), part_of: counters.radl}
+  klop_radl_spenders: {is: klop_winners, part_of: counters.radl}
   klop_radl_doubled: {is: set(p for p in seats if radl(p) > 0), part_of: [counters.radl, contracts.klop]}
 
   # Fouls, which only a score sheet knows of
@@ -543,27 +547,28 @@ define:
 
 # ------------------------------------------------------------------------------------------------------ Scoring
 
+# Tags: `side` is what a radl doubles, `joint` is what partners share, and `own` is one player's alone.
 scoring:
   game:
     text: The declarer's side wins or loses the contract's value plus the difference, times any kontra.
     when: contract.declared and not valat_scored
     to: declarers
     amount: sign(won) * game_value * game_kontra(seat)
-    tags: [side]
+    tags: [side, joint]
   bonus:
     text: The declarer's side adds each bonus that it wins or the defenders lose, and subtracts the others.
     for: claim
     when: counts(claim) and not valat_scored
     to: declarers
     amount: sign(for_declarers(claim)) * bonus_value(claim) * bonus_kontra(claim, seat)
-    tags: [side]
+    tags: [side, joint]
   valat:
     text: A valat, silent or announced, is scored in place of the game and all other bonuses.
     for: claim
     when: counts(claim) and claim.bonus.replaces_game
     to: declarers
     amount: sign(for_declarers(claim)) * bonus_value(claim) * valat_kontra(claim, seat)
-    tags: [side]
+    tags: [side, joint]
   radl:
     part_of: counters.radl
     text: If the declarer holds a radl, the side's whole result is doubled.
@@ -798,6 +803,10 @@ sheet:
       warn: contract.declared and contract.forehand_only and declarer != forehand
       column: declarer
       text: only forehand may play this contract
+    may-be-doubled:
+      warn: any(c.level > 0 and not c.bonus.kontra for c in announcements)
+      column: bonuses
+      text: that bonus cannot be doubled
     announced-once:
       warn: any(size(c for c in announcements if c.bonus == b) > 1 for b in bonuses)
       column: bonuses

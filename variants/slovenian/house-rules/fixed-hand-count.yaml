@@ -1,0 +1,18 @@
+format: 1
+name: fixed-hand-count
+description: >-
+  A match is 24 hands, in place of the škis round. The param `hands_in_match` sets another number, such as 18 or 21.
+sources:
+  - Tarok.net rule book 1.08
+  - Tarok zveza Slovenije (from a summary)
+applies_to: slovenian
+remove: [counters.hands_left]
+params:
+  hands_in_match: {is: 24, text: The number of hands in a match.}
+match:
+  text: A match is {hands_in_match} hands, and the highest total wins.
+  ends: hands_played + 1 >= hands_in_match
+examples:
+  - hands: [&hand {contract: two, declarer: Ana, difference: +0}, *hand, *hand, *hand, *hand, *hand, *hand, *hand, *hand,
+            *hand, *hand, *hand, *hand, *hand, *hand, *hand, *hand, *hand, *hand, *hand, *hand, *hand, *hand, *hand]
+    over: true

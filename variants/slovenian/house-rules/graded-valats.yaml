@@ -1,0 +1,37 @@
+format: 1
+name: graded-valats
+description: An announced valat is worth 200 to 500 by the contract beneath it, and a colour valat half of that.
+sources:
+  - Tarok.net rule book 1.08
+applies_to: slovenian
+traits:
+  contracts:
+    valat_stake: {default: 500, text: What an announced valat is worth on top of it.}
+contracts:
+  three: {valat_stake: if contract.calls_king then 200 else 250}
+  two: {valat_stake: if contract.calls_king then 220 else 300}
+  one: {valat_stake: if contract.calls_king then 240 else 350}
+  solo-three: {valat_stake: 250}
+  solo-two: {valat_stake: 300}
+  solo-one: {valat_stake: 350}
+  colour-valat-without: {value: 250}
+  colour-valat: {value: raised_from.valat_stake / 2}
+bonuses:
+  valat: {announced: contract.valat_stake}
+define:
+  raised_from: {is: highest_bid, part_of: contracts.colour-valat}
+sheet:
+  columns:
+    raised-from:
+      part_of: contracts.colour-valat
+      when: contract == contract.colour-valat
+      states: raised_from
+      text: The contract that was raised to colour valat.
+examples:
+  - hand: {contract: two, declarer: Ana, bonuses: announced valat}
+    scores: {Ana: 220}
+  - hand: {contract: colour-valat, raised-from: solo-one, declarer: Ana, result: won}
+    scores: {Ana: 175}
+  - variant: slovenian-3
+    hand: {contract: two, declarer: Ana, bonuses: announced failed valat}
+    scores: {Ana: -300}

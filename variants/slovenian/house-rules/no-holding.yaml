@@ -1,0 +1,16 @@
+format: 1
+name: no-holding
+description: Every bid must be higher than the last.
+sources:
+  - the Selca rules (from a summary)
+applies_to: slovenian
+define:
+  may_hold: {is: false, text: Nobody has priority.}
+phases:
+  auction:
+    duties:
+      holding: {text: Nobody may hold a contract that another player has bid.}
+examples:
+  - position: {at: auction}
+    moves: [bid two, pass, pass]
+    forbidden: [bid two]

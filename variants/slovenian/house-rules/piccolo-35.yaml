@@ -1,0 +1,14 @@
+format: 1
+name: piccolo-35
+description: Piccolo, worth 35 and ranked between one and solo three.
+sources:
+  - the BežiTarok score keeper
+  - Slovenian Wikipedia (from a summary)
+applies_to: slovenian
+builds_on: piccolo
+contracts:
+  piccolo: {value: 35, after: one}
+examples:
+  - hand: {contract: piccolo, declarer: Ana, result: lost}
+    scores: {Ana: -35}
+    holds: [contract.one < contract.piccolo and contract.piccolo < contract.solo-three]

@@ -1,0 +1,12 @@
+format: 1
+name: silent-valat-takes-game-kontra
+description: A silent valat is multiplied by the kontra on the game.
+sources:
+  - Tarok zveza Slovenije
+  - github.com/erikbozic/tarok-scoreboard
+applies_to: slovenian
+define:
+  valat_kontra: if claim.announced then bonus_kontra(claim, seat) else game_kontra(seat)
+examples:
+  - hand: {contract: two, declarer: Ana, bonuses: valat, kontra: kontra}
+    scores: {Ana: 500}

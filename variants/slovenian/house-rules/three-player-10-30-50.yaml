@@ -1,0 +1,14 @@
+format: 1
+name: three-player-10-30-50
+description: Three, two and one are worth 10, 30 and 50.
+sources:
+  - Tarok.net rule book 1.08
+applies_to: slovenian-3
+contracts:
+  two: {value: 30}
+  one: {value: 50}
+examples:
+  - hand: {contract: one, declarer: Ana, points: 38}
+    scores: {Ana: 53}
+  - hand: {contract: two, declarer: Ana, points: 35}
+    scores: {Ana: -30}
