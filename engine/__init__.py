@@ -5,16 +5,19 @@ from .bots import Bot, bot
 from .play.deal import Deal
 from .play.view import View
 from .problems import IllegalMove, InputError, Problem, RecordError, RuleError, SetupError, SheetError, TarokError
+from .rules.plugins import Function, Plugin
 from .scoring.ledger import Hand, LedgerLine
 
 __all__ = [
     "Bot",
     "Deal",
+    "Function",
     "Hand",
     "IllegalMove",
     "InputError",
     "LedgerLine",
     "Match",
+    "Plugin",
     "Problem",
     "RecordError",
     "RuleError",

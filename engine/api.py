@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from .analysis import odds as dice_odds
+from .analysis.book import compile_book
+from .analysis.printing import render
 from .exact import Number
 from .files import write_text
 from .play.deal import Deal
@@ -60,9 +62,13 @@ class Rules(RuleSet):
         """For a dice game: the exact chance of each score in one player's turn."""
         return dice_odds.distribution(self)
 
-    def spec(self, folder: FilePath = ".") -> str:
-        """The text that loads these rules again from a folder."""
-        return "+".join(each if isinstance(each, str) else _relative(each, Path(folder)) for each in self.references)
+    def rulebook(self, form: Literal["markdown", "html"] = "markdown") -> str:
+        """The rules for people, generated from what the engine plays."""
+        return render(compile_book(self), form)
+
+    def spec_parts(self, folder: Path) -> list[str]:
+        """The names and paths that load these rules again from a folder."""
+        return [each if isinstance(each, str) else _relative(each, folder) for each in self.references]
 
 
 class Match(PlayedMatch):
@@ -77,7 +83,7 @@ class Match(PlayedMatch):
         pairs = [
             (
                 Snippet(heading, replace(place, column=column)),
-                Snippet(str(value).strip(), replace(place, column=column)),
+                Snippet(_cell_text(value), replace(place, column=column)),
             )
             for column, (heading, value) in enumerate({**(cells or {}), **more}.items(), 1)
             if value is not None
@@ -94,7 +100,7 @@ class Match(PlayedMatch):
         ):
             raise SetupError("a record starts from nothing, and this match has totals or counters carried in")
         deals = [*self.deals, *((*unfinished.redeals, unfinished) if unfinished else ())]
-        write_text(Path(path), format_record(self.rules.spec(Path(path).parent), self.players, deals))
+        write_text(Path(path), format_record("+".join(self.rules.spec_parts(Path(path).parent)), self.players, deals))
 
     def _described(self, deal: Deal, hand: Hand) -> Hand:
         return replace(hand, facts=state_deal(deal.position))
@@ -133,6 +139,13 @@ def replay(path: FilePath, rules: Rules | None = None) -> Match:
     replayer.replay(record)
     match.unfinished = replayer.unfinished
     return match
+
+
+def _cell_text(value: object) -> str:
+    """A list is a throw of dice if it holds numbers, and otherwise the items of a cell."""
+    if isinstance(value, list | tuple):
+        return (" " if all(isinstance(item, int) for item in value) else "; ").join(map(str, value))
+    return str(value).strip()
 
 
 def _relative(path: Path, folder: Path) -> str:

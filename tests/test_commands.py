@@ -58,7 +58,7 @@ def test_a_seed_fixes_the_play_and_the_record_replays(run, tmp_path):
     record = tmp_path / "games/r.yaml"
     played = json.loads(run(*arguments, "--record", record, "--json", "--players", "no,1,a: b,#č").out)
     replayed = json.loads(run("replay", record, "--json").out)
-    assert 'rules: "../club.yaml"' in record.read_text("utf-8")
+    assert "rules: ../club.yaml" in record.read_text("utf-8")
     assert len(played["hands"]) == 3
     assert replayed["hands"] == played["hands"]
 
@@ -85,7 +85,7 @@ def test_an_illegal_move_is_named_with_its_line_and_rule(run, tmp_path):
     path, line = edited_record(tmp_path, break_the_auction)
     result = run("replay", path)
     assert result.status == 1
-    assert result.err.startswith(f"{path}:{line}:16: Boris: 'bid three' is not allowed: Only forehand may")
+    assert result.err.startswith(f"{path}:{line}:16: Boris: 'bid three' is not allowed: A contract that is")
     assert "rule 'forehand-only', variants/slovenian/slovenian.yaml:" in result.err
 
 

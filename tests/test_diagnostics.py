@@ -43,6 +43,11 @@ FAULTS = [
     ("define:\n  points: margin + 35", 5, 11, "cycle"),
     ("define:\n  rounded: true", 5, 12, "needs a number"),
     ("define:\n  may_hold: pagat in talon", 5, 22, "phases.auction.duties.holding.when uses it"),
+    ("params:\n  mond_penalty: -20", 5, 17, "at least 0"),
+    ("params:\n  rounding: 0", 5, 13, "at least 1"),
+    ("kontra:\n  levels:\n    rekontraa: {factor: 3}", 6, 5, "did you mean 'rekontra'"),
+    ("kontra:\n  levels:\n    kontra: {factor: 0}", 6, 22, "above 0"),
+    ("bonuses:\n  trula: {value: 15}", 5, 11, "silent, announced"),
     ("define:\n  seats: 3", 5, 3, "built-in"),
     ("define:\n  game_value: >-\n    contract.value\n    + diference", 7, 7, "did you mean 'difference'"),
     ('define:\n  game_value: "1 + diference"', 5, 20, "did you mean 'difference'"),
@@ -131,6 +136,13 @@ def test_a_ban_that_leaves_no_move_is_named(tmp_path, run):
     assert re.search(r":7:7: phases.play.duties.new leaves seat \d with no legal move \(seed 1", result.err)
 
 
+def test_talon_groups_must_be_equal(tmp_path, run):
+    assert (
+        "groups of 4 do not divide the 6 cards"
+        in run("check", club(tmp_path, "contracts:\n  two: {talon_cards: 4}")).err
+    )
+
+
 def test_a_rule_that_a_sheet_cannot_score_is_a_warning(tmp_path, run):
     result = run("check", club(tmp_path, "scoring:\n  last: {to: last_trick.winner, amount: 5}"))
     assert result.status == 0
@@ -138,7 +150,7 @@ def test_a_rule_that_a_sheet_cannot_score_is_a_warning(tmp_path, run):
 
 
 @pytest.mark.parametrize(
-    ("written", "penalty"), [("020", 20), ("+21", 21), ("'21'", 21), ("20.5", 20.5), ("41 / 2", 20.5)]
+    ("written", "penalty"), [("020", 20), ("\u00a020", 20), ("+21", 21), ("'21'", 21), ("20.5", 20.5), ("41 / 2", 20.5)]
 )
 def test_numbers_are_read_as_people_mean_them(tmp_path, written, penalty):
     loaded = tarok.load(club(tmp_path, f"params:\n  mond_penalty: {written}"))

@@ -32,7 +32,7 @@ def test_the_examples_run(page, run, tmp_path, monkeypatch):
         elif language == "console":
             for command, shown in re.findall(r"^\$ tarok (.*)\n((?:[^$].*\n)*)", body, re.MULTILINE):
                 result = run(*shlex.split(command))
-                for part in shown.split("...\n"):
+                for part in re.split(r" *\.\.\.\n", shown):
                     assert part.strip("\n") in result.err + result.out
 
 

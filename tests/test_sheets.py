@@ -79,6 +79,8 @@ def test_every_faulty_row_is_reported_with_row_and_column(tmp_path, run):
     ("text", "words"),
     [
         ("", "no header"),
+        ('contract,declarer,points,note,A,B,C,D\ntwo,A,40,"oops\ntwo,B,45,\n', ":2:1: a quote"),
+        ('contract,declarer,points,note,A,B,C,D\ntwo,A,40,"oops\ntwo,B,45,5"\n', ":2:1: a quote"),
         ("contract,declarer,result\nbeggar,Ana,won\n", "--players"),
         ("contract,declarer,reslt,Ana,Boris,Cilka,David\n", "did you mean 'result'"),
         ("contract,declarer,bonusses,Ana,Boris,Cilka\n", "did you mean 'bonuses'"),

@@ -49,7 +49,7 @@ def check(rules: RuleSet, deals: int) -> Report:
     try:
         for deal in trial_deals(rules, deals):
             report.deals += 1
-            report.problems += _differences_on_paper(deal)
+            report.problems += differences_on_paper(deal)
     except RuleError as error:
         report.problems += error.problems
     report.problems = list(dict.fromkeys(report.problems))
@@ -97,7 +97,7 @@ def trial_deals(rules: RuleSet, count: int, first_seed: int = 1) -> Iterator[Dea
         yield deal
 
 
-def _differences_on_paper(deal: Deal) -> Iterator[Problem]:
+def differences_on_paper(deal: Deal) -> Iterator[Problem]:
     """Warn where a sheet could not give what the cards gave, as the club would otherwise learn it at the table."""
     rules, place = deal.rules, deal.rules.layers[-1].document.place
     if not (rules.sheet.columns or rules.roll):

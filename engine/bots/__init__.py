@@ -7,6 +7,7 @@ from typing import Protocol
 from .. import words
 from ..play.view import View
 from ..problems import SetupError
+from ..rules import plugins
 from ..rules.model import RuleSet
 
 
@@ -26,12 +27,28 @@ class RandomBot:
         return self._chance.choice(view.legal_moves)
 
 
-BOTS: dict[str, Callable[[RuleSet, int | None], Bot]] = {"random": RandomBot}
+MakeBot = Callable[[RuleSet, int | None], Bot]
+
+_BUILT_IN: dict[str, MakeBot] = {"random": RandomBot}
 DEFAULT_BOT = "random"
+
+
+def makers() -> dict[str, list[tuple[str, MakeBot]]]:
+    """Each bot's name, with all that claim it."""
+    found = {name: [("tarok itself", make)] for name, make in _BUILT_IN.items()}
+    for owner, plugin in plugins.installed().plugins:
+        for name, make in plugin.bots.items():
+            found.setdefault(name, []).append((f"the plug-in '{owner}'", make))
+    return found
 
 
 def bot(name: str, rules: RuleSet, seed: int | None = None) -> Bot:
     """A player for these rules. Its choices come from a stream of chance apart from the deal's."""
-    if name not in BOTS:
-        raise SetupError(f"there is no bot '{name}'; {words.suggest(name, BOTS)}")
-    return BOTS[name](rules, seed)
+    known = makers()
+    if name not in known:
+        raise SetupError(
+            "; ".join(filter(None, (f"there is no bot '{name}'", words.suggest(name, known), plugins.broken_hint())))
+        )
+    if len(known[name]) > 1:
+        raise SetupError(f"the bot '{name}' is claimed by {words.listing(owner for owner, _ in known[name])}")
+    return known[name][0][1](rules, seed)

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ..problems import InputError, TarokError, printable
-from . import catalogue, check, odds, play, score
+from . import authoring, catalogue, check, odds, play, score
 
 app = typer.Typer(
     help="Define, check, play and score the rules of tarok and related games.",
@@ -20,7 +20,10 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command("list")(catalogue.list_rules)
+app.command()(authoring.new)
 app.command()(check.check)
+app.command()(authoring.show)
+app.command()(authoring.rulebook)
 app.command()(score.score)
 app.command()(play.play)
 app.command()(score.replay)

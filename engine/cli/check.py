@@ -1,5 +1,6 @@
 """`tarok check`."""
 
+from collections import Counter
 from typing import Annotated
 
 import typer
@@ -22,7 +23,13 @@ def check(
     """Validate rules, run their examples and play some deals."""
     specs = list(rules or [])
     if everything:
-        specs += catalogue.names(Kind.VARIANT) + catalogue.names(Kind.HOUSE_RULE)
+        print_problems(catalogue.warnings())
+        listings = dict.fromkeys(catalogue.listings(Kind.VARIANT) + catalogue.listings(Kind.HOUSE_RULE))
+        counts = Counter(listing.name for listing in listings)
+        # House rules of different games may share a name, and only their paths tell them apart.
+        specs += [
+            str(each.path) if counts[each.name] > 1 and each.kind is Kind.HOUSE_RULE else each.name for each in listings
+        ]
     if not specs:
         raise typer.BadParameter("name some rules, or give --all")
     reports = {}

@@ -28,7 +28,9 @@ def _numbers(values: Mapping[str, Number], blank_zeros: bool = False) -> list[st
 
 
 def print_match(board: Scoreboard) -> None:
-    for account in board.rules.accounts:
+    main, *others = board.rules.accounts
+    by_hand = [main, *(account for account in others if any(line.account == account for line in board.rules.scoring))]
+    for account in by_hand:
         rows = [
             [
                 hand.facts.get("hand", str(number)),
@@ -43,7 +45,8 @@ def print_match(board: Scoreboard) -> None:
                 foot.append(["", counter.about.label.capitalize(), *_numbers(board.counters[name])])
         if board.final_in(account) != board.totals_in(account):
             foot.append(["", "Final", *_numbers(board.final_in(account))])
-        title = board.rules.name + (f" ({account})" if len(board.rules.accounts) > 1 else "")
+        foot += [["", other.capitalize(), *_numbers(board.final_in(other))] for other in others if other not in by_hand]
+        title = board.rules.name + (f" ({account})" if len(by_hand) > 1 else "")
         print_table(["#", title, *board.players], [rows, foot], right=[0, *range(2, 2 + len(board.players))])
         say()
     if board.hands:

@@ -1,6 +1,7 @@
 """Taking one group of cards from a zone that is turned up, and laying cards away."""
 
 from .. import bits
+from ..expressions.runtime import fault
 from ..rules.model import HAND, Discard, Take
 from .menu import Menu, card_moves
 from .position import Position
@@ -14,6 +15,8 @@ class TakeStep(TurnsStep[Take]):
         size, order = card_count(self.phase.size, position, self.seat), position.in_order(cards)
         if not size or not cards:
             return False
+        if len(order) % size:
+            raise fault(self.phase.size.term, f"groups of {size} do not divide the {len(order)} cards to choose from")
         position.show(cards)
         self.groups = tuple(order[start : start + size] for start in range(0, len(order), size))
         return True

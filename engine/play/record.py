@@ -1,7 +1,5 @@
 """Records of play: a match card by card, as YAML that people can read and edit."""
 
-import json
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -12,6 +10,7 @@ from ..problems import IllegalMove, Place, Problem, RecordError, SetupError, Sni
 from ..rules.nodes import Map, Scalar
 from ..rules.reader import read_yaml
 from ..rules.schema import validate
+from ..rules.writer import quoted
 from ..words import Glossary
 from .deal import Deal
 from .dealing import distinct_cards, parse_cards, parse_throw, places
@@ -19,25 +18,20 @@ from .match import PlayedMatch
 from .position import Layout
 
 VERSION = 1
-_PLAIN = re.compile(r"(?!(true|false|null|Null|NULL)$)[^\W\d][\w+./-]*( [\w+./-]+)*")
-
-
-def _quoted(text: str) -> str:
-    return text if _PLAIN.fullmatch(text) else json.dumps(text, ensure_ascii=False)
 
 
 def format_record(spec: str, players: Sequence[str], deals: Sequence[Deal]) -> str:
-    lines = [f"record: {VERSION}", f"rules: {_quoted(spec)}", f"players: [{', '.join(map(_quoted, players))}]"]
+    lines = [f"record: {VERSION}", f"rules: {quoted(spec)}", f"players: [{', '.join(map(quoted, players))}]"]
     lines.append("deals:" if deals else "deals: []")
     for deal in deals:
         before = deal.position.before
-        lines.append(f"  - dealer: {_quoted(before.players[before.dealer])}")
+        lines.append(f"  - dealer: {quoted(before.players[before.dealer])}")
         lines += (f"    {line}" for line in _deal_lines(deal))
     return "\n".join(lines) + "\n"
 
 
 def _deal_lines(deal: Deal) -> Iterator[str]:
-    position, pack, names = deal.position, deal.rules.pack, [_quoted(name) for name in deal.players]
+    position, pack, names = deal.position, deal.rules.pack, [quoted(name) for name in deal.players]
     if position.before.stopping:
         yield "stopping: true"
     if position.layout.cards:
@@ -64,7 +58,7 @@ def _deal_lines(deal: Deal) -> Iterator[str]:
         yield "unfinished: true"
     else:
         yield (
-            "scores: {" + ", ".join(f"{_quoted(player)}: {score}" for player, score in deal.result.scores.items()) + "}"
+            "scores: {" + ", ".join(f"{quoted(player)}: {score}" for player, score in deal.result.scores.items()) + "}"
         )
 
 

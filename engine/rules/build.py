@@ -33,7 +33,11 @@ def build(stack: Stack) -> RuleSet:
         raise RuleError([*problems, Problem(stack.layers[-1].document.place, message)]) from None
     # An expression that `like` copies is checked once for each copy, under another rule's name.
     distinct = {(each.place, each.message.split(", ", 1)[-1]): each for each in reversed(problems)}
-    if errors := [problem for problem in reversed(distinct.values()) if not problem.is_warning]:
+    errors = [problem for problem in reversed(distinct.values()) if not problem.is_warning]
+    if stack.problems:
+        # A shipped file is sound, so what then fails in it is only the effect of a fault in the stacking.
+        errors = [error for error in errors if error in stack.problems or not error.place.source.is_shipped]
+    if errors:
         # The newest file comes first, as a fault in an inherited file is usually the effect of a change to it.
         recency = {layer.source: position for position, layer in enumerate(reversed(stack.layers))}
         raise RuleError(sorted(errors, key=lambda error: (recency.get(error.place.source, -1), error.place.line)))
@@ -41,14 +45,13 @@ def build(stack: Stack) -> RuleSet:
 
 
 def _build(stack: Stack, problems: list[Problem]) -> RuleSet:
-    gone = stack.gone()
-    scope = Scope(gone, problems)
+    gone, cards = stack.gone(), stack.tree
+    for path in (path for path in gone if path[0] == "pack"):
+        cards = cards.without_path(path)
+    pack = build_pack(cards.child("pack"), problems)
+    scope = Scope(gone, problems, pack)
     root = Section(stack.tree, (), stack.tree.place, scope)
-    document = stack.tree
-    for path in gone:
-        document = document.without_path(path)
 
-    pack = build_pack(document.child("pack"), problems)
     names.declare_pack(root.child("pack"), pack)
     names.declare_zones(root.child("zones"))
     names.declare_variables(root.child("variables"))
@@ -62,6 +65,11 @@ def _build(stack: Stack, problems: list[Problem]) -> RuleSet:
     contracts, bonuses = (table.build() for table in tables)
     accounts = tuple(root.child("accounts").node.entries) or ("points",)
     players, player_range = _players(root)
+    document = root.resolved()
+    for table in (table for table in tables if table.names):
+        document = document.with_entry(table.section.name, table.resolved())
+    for described in (root.child("pack"), *root.child("accounts").children()):
+        described.about()
     parts = partial(
         RuleSet,
         name=stack.name,
@@ -88,6 +96,9 @@ def _build(stack: Stack, problems: list[Problem]) -> RuleSet:
         lineage=tuple(stack.lineage),
         house_rules=tuple(stack.house_rules),
         document=document,
+        removed=gone,
+        abouts=scope.abouts,
+        formulas=scope.formulas,
         compile=partial(_compile, scope),
     )
     _check_table(root, stack, pack, zones, player_range)
@@ -150,7 +161,6 @@ def _check_parts(stack: Stack, problems: list[Problem]) -> None:
 
 def _check_use(root: Section, stack: Stack) -> None:
     """A name that nothing reads is usually a misspelling of one that should have been changed."""
-    listed = {layer.source for layer in stack.layers if layer.is_listed}
     not_shared = {layer.source for layer in (*stack.lineage, *stack.house_rules)}
     for key in ("params", "define"):
         section = root.child(key)
@@ -166,7 +176,7 @@ def _check_use(root: Section, stack: Stack) -> None:
                 root.scope.report(entry.place, f"no rule reads a param called '{entry.name}'", hint)
             elif not is_mentioned and entry.place.source in not_shared:
                 entry.warn(f"nothing uses the definition '{entry.name}'", hint)
-            elif value and value.place.source not in listed:
+            elif value and not value.place.source.is_shipped:
                 message = f"{dotted(entry.path)} has no effect, because no rule in force reads it"
                 root.scope.problems.append(Problem(value.place, message, is_warning=True))
 

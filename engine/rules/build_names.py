@@ -5,7 +5,7 @@ from functools import partial
 
 from .. import bits
 from ..expressions import types
-from ..expressions.checker import Callee, refuse
+from ..expressions.checker import Callee, convert, refuse
 from ..expressions.terms import Formula, Primitive, Read, Reads
 from ..expressions.types import Type
 from ..problems import Place, RuleError
@@ -93,7 +93,9 @@ def _definition(entry: Section, is_fact: bool) -> Sequence[Callee]:
     parameters = entry.scope.parameters(entry.node.entries.get("of"))
     term = entry.term("is", types.SEATS if entry.path[0] == "sides" else declared_type(entry), parameters)
     if entry.path[0] == "params":
-        fixed_value(term)
+        value = fixed_value(term)
+        if "min" in entry and convert(term, types.NUMBER) and value < (least := entry.constant("min", types.NUMBER)):
+            refuse(term.span, f"the value must be at least {least}", entry.prose("text"))
     unstated = None
     if "unstated" in entry:
         unstated = Formula(entry.name, parameters, entry.term("unstated", term.type, parameters))

@@ -63,9 +63,19 @@ def build_doubling(section: Section) -> model.Doubling:
     section.about()
     levels = section.child("levels")
     names = [name for name in levels.order(is_ranking=True) if name in levels]
+    factors = {name: levels.child(name).constant("factor", NUMBER) for name in names}
+    for level in levels.children():
+        if level.is_added(levels):
+            level.require("after", "before")
+        if (
+            (written := level.node.scalar("factor"))
+            and written.value == factors[level.name]
+            and factors[level.name] <= 0
+        ):
+            level.scope.report(written.place, f"the factor of '{level.name}' must be above 0")
     return model.Doubling(
         numbered(levels, names, {}),
-        (1, *(levels.child(name).constant("factor", NUMBER) for name in names)),
+        (1, *factors.values()),
         section.formula("separately", CONDITION, LEGALITY, default="false"),
         build_duties(section, (("claim", types.CLAIM), ("level", NUMBER))),
     )

@@ -99,12 +99,20 @@ class TableBuilder:
             self._check(entry)
         return numbered(self.section, self.names, traits)
 
+    def resolved(self) -> Map:
+        """The entries in order, with what `like` copies written out."""
+        section = self.section
+        copied = Map({name: self.nodes[name] for name in self.names}, section.whole.keys, section.whole.place)
+        return Section(copied, section.path, section.place, self.scope).resolved()
+
     def _check(self, entry: Section) -> None:
         for key in (key for key in entry.node.entries if key not in (*_OWN_KEYS, *self.trait_names)):
-            hint = words.suggest(key, [*self.trait_names, *_OWN_KEYS]) or f"declare it under traits.{self.section.name}"
+            hint = f"its traits are {words.listing(self.trait_names)}, and traits.{self.section.name} declares more"
+            if similar := words.nearest(key, [*self.trait_names, *_OWN_KEYS], cutoff=0.7):
+                hint = f"did you mean '{similar}'?"
             self.scope.report(entry.node.keys[key], f"a {self.owner.name} has no trait '{key}'", hint)
         # An entry that a later file adds must say more than a patch would, or a misspelt name would pass for one.
-        is_added = entry.place.source != self.section.whole.place.source
+        is_added = entry.is_added(self.section)
         if self.owner is types.CONTRACT and is_added:
             entry.require("after", "before")
         elif self.owner is types.BONUS and (is_added or "made" not in self.declarations):

@@ -1,5 +1,6 @@
 """One rule file, read and validated but not yet merged with others."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -7,10 +8,10 @@ from pathlib import Path
 from .. import limits, words
 from ..files import read_text
 from ..problems import Place, Problem, RuleError, Snippet, Source
-from . import catalogue
+from . import catalogue, plugins
 from .catalogue import Kind, Listing
-from .merge import spelled_out
-from .nodes import Map
+from .merge import dotted, spelled_out
+from .nodes import Map, walk
 from .reader import read_yaml
 from .schema import validate
 
@@ -53,6 +54,15 @@ class Layer:
     def source(self) -> Source:
         return self.document.place.source
 
+    def fits(self, lineage: "Sequence[Layer]") -> bool:
+        """Whether this house rule is for a variant with these ancestors."""
+
+        def covers(key: str) -> bool:
+            references = self.document.texts(key)
+            return any(variant.is_named_by(each, self.path.parent) for each in references for variant in lineage)
+
+        return (covers("applies_to") or not self.is_house_rule) and not covers("not_for")
+
     def is_named_by(self, reference: str, folder: Path) -> bool:
         if catalogue.is_path(reference):
             return _located(folder, reference).resolve() == self.path.resolve()
@@ -60,7 +70,7 @@ class Layer:
 
 
 def read_listed(listing: Listing) -> Layer:
-    return _read(listing.path, listing.label, is_listed=True)
+    return _read(listing, is_listed=True)
 
 
 def find_layers(reference: Snippet, folder: Path, kind: Kind) -> list[Layer]:
@@ -75,8 +85,11 @@ def find_layers(reference: Snippet, folder: Path, kind: Kind) -> list[Layer]:
                 else ""
             )
             raise RuleError([Problem(reference.place, f"there is no file '{path}'", hint if "mean" in hint else "")])
-        return [_read(path, str(path), is_listed=False)]
-    if listings := catalogue.find(text, kind):
+        return [_read(Listing(path.stem, kind, path, str(path)), is_listed=False)]
+    # No plug-in can change what a shipped file means.
+    if listings := catalogue.find(text, kind, shipped_only=reference.place.source.is_shipped):
+        if len(listings) > 1 and kind is not Kind.HOUSE_RULE:
+            raise RuleError([name_clash(reference.place, text, (listing.label for listing in listings))])
         return [read_listed(listing) for listing in listings]
     hint = words.suggest(text, catalogue.names(kind)) or "see 'tarok list'"
     if other := next((other for other in Kind if catalogue.find(text, other)), None):
@@ -86,7 +99,12 @@ def find_layers(reference: Snippet, folder: Path, kind: Kind) -> list[Layer]:
         hint = f"for the file, write '{text}.yaml'"
     elif "+" in text:
         hint = "in a file, list house rules under 'house_rules'"
+    hint = "; ".join(filter(None, (hint, plugins.broken_hint())))
     raise RuleError([Problem(reference.place, f"there is no {kind.value} '{text}'", hint)])
+
+
+def name_clash(place: Place, name: str, files: Iterable[str]) -> Problem:
+    return Problem(place, f"the name '{name}' is claimed by {words.listing(files)}", "rename one of them")
 
 
 def _located(folder: Path, reference: str) -> Path:
@@ -100,19 +118,23 @@ def _exists(path: Path) -> bool:
         return False
 
 
-def _read(path: Path, label: str, *, is_listed: bool) -> Layer:
-    return _parse(path, label, is_listed, read_text(path, limits.RULE_FILE_BYTES, RuleError, label).text)
+def _read(listing: Listing, *, is_listed: bool) -> Layer:
+    return _parse(listing, is_listed, read_text(listing.path, limits.RULE_FILE_BYTES, RuleError, listing.label).text)
 
 
 @lru_cache(maxsize=512)
-def _parse(path: Path, label: str, is_listed: bool, text: str) -> Layer:
+def _parse(listing: Listing, is_listed: bool, text: str) -> Layer:
     problems: list[Problem] = []
-    written = read_yaml(Source(label, text, is_listed), RuleError, problems)
+    written = read_yaml(Source(listing.label, text, listing.is_shipped), RuleError, problems)
     if (version := written.scalar("format")) and isinstance(version.value, int) and version.value > 1:
         # The rest of a newer file would only give misleading messages.
         message = f"this file has format {version.text}, and this version of tarok reads format 1"
         raise RuleError([Problem(version.place, message, "upgrade tarok")])
+    for path, node in walk(written):
+        if isinstance(node, Map) and len(node.entries) > limits.ENTRIES_IN_A_MAP:
+            message = f"{dotted(path) or 'the file'} is past the limit of {limits.ENTRIES_IN_A_MAP} entries"
+            raise RuleError([Problem(node.place, message)])
     document = validate(written, "rules", problems)
     document = Map(document.entries, document.keys, Place(document.place.source))
-    name = path.stem if is_listed else document.text("name", path.stem)
-    return Layer(name, path, is_listed, document, spelled_out(document.without(*_HEADER)), tuple(problems))
+    name = listing.name if is_listed else document.text("name", listing.name)
+    return Layer(name, listing.path, is_listed, document, spelled_out(document.without(*_HEADER)), tuple(problems))

@@ -10,7 +10,7 @@ from ..expressions.types import Type
 from ..problems import Place, Problem
 from ..words import Glossary
 from .layer import Layer
-from .nodes import Map, Scalar
+from .nodes import KeyPath, Map, Scalar
 from .pack import Pack
 
 HAND, PILE = "hand", "pile"
@@ -295,6 +295,7 @@ class SheetRules:
 class RuleSet:
     """`document` is the merged rule file, in which every value knows its origin.
 
+    `abouts` and `formulas` index the words and the expressions of every entry by its path.
     `compile` checks one more expression against these rules, such as the condition of an example.
     """
 
@@ -322,6 +323,9 @@ class RuleSet:
     lineage: tuple[Layer, ...]
     house_rules: tuple[Layer, ...]
     document: Map
+    removed: Mapping[KeyPath, Place]
+    abouts: Mapping[str, About]
+    formulas: Mapping[str, Mapping[str, Formula]]
     warnings: tuple[Problem, ...]
     compile: Callable[[Scalar, Type | None], Formula]
 

@@ -7,12 +7,14 @@ from typing import TypeVar
 from .. import limits, words
 from ..expressions import checker, types
 from ..expressions.checker import Callee, convert, refuse
-from ..expressions.terms import Parameters, Span, Term, Trait
+from ..expressions.terms import Formula, Parameters, Span, Term, Trait
 from ..expressions.types import Type
 from ..problems import Place, Problem, RuleError, Snippet
-from . import vocabulary
+from . import foreign, plugins, vocabulary
 from .merge import combiner, dotted
+from .model import About
 from .nodes import KeyPath, Map, Node, Scalar
+from .pack import Pack
 from .stack import remover
 
 T = TypeVar("T")
@@ -32,8 +34,10 @@ class _Declaration:
 class Scope:
     """An error with no problems in it means that the cause has already been reported."""
 
-    def __init__(self, gone: dict[KeyPath, Place], problems: list[Problem]) -> None:
-        self.gone, self.problems = gone, problems
+    def __init__(self, gone: dict[KeyPath, Place], problems: list[Problem], pack: Pack) -> None:
+        self.gone, self.problems, self.pack = gone, problems, pack
+        self.abouts: dict[str, About] = {}
+        self.formulas: dict[str, dict[str, Formula]] = {}
         self.used: set[str] = set()
         self.tags: list[str] = []
         self.identifiers: dict[str, tuple[Type, dict[str, int]]] = {}
@@ -130,7 +134,7 @@ class Scope:
             if not span.rule.endswith((".text", ".unconfirmed")):
                 self.used.add(name)
             return self._make(declaration, span)
-        return vocabulary.NAMES.get(name, ())
+        return vocabulary.NAMES.get(name) or (() if span.is_shipped else foreign.lookup(name, self.pack, span))
 
     def member(self, owner: Type, name: str, span: Span) -> Sequence[Callee]:
         if declaration := self._declared.get((owner, name)):
@@ -142,7 +146,7 @@ class Scope:
         return (numbers[name], kind) if name in numbers else None
 
     def all_names(self) -> Iterable[str]:
-        return [*(name for owner, name in self._declared if owner is None), *vocabulary.NAMES]
+        return [*(name for owner, name in self._declared if owner is None), *vocabulary.NAMES, *plugins.functions()]
 
     def all_members(self, owner: Type | None, table: str) -> Iterable[str]:
         fields = [name for name, forms in vocabulary.FIELDS.items() if any(f.parameters[0] is owner for f in forms)]
@@ -159,7 +163,7 @@ class Scope:
         for table, (kind, numbers) in self.identifiers.items():
             if name in numbers or (kind, name) in self._declared:
                 return f"did you mean '{table}.{name}'?"
-        return ""
+        return plugins.broken_hint()
 
     def traits(self, owner: Type) -> dict[str, Trait]:
         made = {name: self.resolve(name, owner) for each, name in list(self._declared) if each is owner}

@@ -65,6 +65,10 @@ class Section:
             self.scope.report(self.place, message)
         return False
 
+    def is_added(self, table: "Section") -> bool:
+        """Whether this entry comes from a later file than the table that holds it."""
+        return self.place.source != table.whole.place.source
+
     def term(self, key: str, wanted: Type | None, parameters: Parameters = (), default: str | None = None) -> Term:
         node: Node = self.node.entries.get(key) or Scalar(default or "none", self.place)
         return self.scope.term(node, (*self.path, key), parameters, wanted)
@@ -83,6 +87,7 @@ class Section:
         if default is not None or self.require(key):
             term = self.scope.attempt(checked, term)
         self.formulas.append(formula := Formula(dotted((*self.path, key)), parameters, term))
+        self.scope.formulas.setdefault(dotted(self.path), {})[key] = formula
         return formula
 
     def optional(self, key: str, wanted: Type, stage: Stage, parameters: Parameters = ()) -> Formula | None:
@@ -97,7 +102,19 @@ class Section:
     def about(self) -> About:
         node = self.node
         label, text, unconfirmed = node.text("label", self.name), self.prose("text"), self.prose("unconfirmed")
-        return About(self.name, dotted(self.path), self.place, label, text, unconfirmed, node.texts("aliases"))
+        about = About(self.name, dotted(self.path), self.place, label, text, unconfirmed, node.texts("aliases"))
+        self.scope.abouts[about.path] = about
+        return about
+
+    def resolved(self) -> Map:
+        """This part without what is removed, and with its entries in their solved order."""
+        entries = self.node.entries
+        is_placed = any({"after", "before"} & self.node.child(name).entries.keys() for name in entries)
+        names = [name for name in self.order() if name in self] if is_placed else list(entries)
+        nodes = {
+            name: self.child(name).resolved() if isinstance(entries[name], Map) else entries[name] for name in names
+        }
+        return Map(nodes, self.node.keys, self.node.place)
 
     def prose(self, key: str) -> str:
         """Text with each `{expression}` replaced by its value, so that words cannot drift from numbers."""

@@ -10,7 +10,7 @@ from ..problems import Place, Problem, RuleError, Snippet, Source
 from . import catalogue
 from .catalogue import Kind
 from .clashes import Patch, changes, excludes, find_clashes
-from .layer import Layer, find_layers
+from .layer import Layer, find_layers, name_clash
 from .merge import dotted, merge_maps, resolve_path
 from .nodes import KeyPath, Map, Scalar, empty_map, leaves, walk
 
@@ -39,13 +39,6 @@ class Stack:
         while more := {part: by for part, whole in parts if part not in gone and (by := remover(whole, gone))}:
             gone |= more
         return gone
-
-    def fits(self, house_rule: Layer) -> bool:
-        def covers(key: str) -> bool:
-            folder, references = house_rule.path.parent, house_rule.document.texts(key)
-            return any(variant.is_named_by(each, folder) for each in references for variant in self.lineage)
-
-        return (covers("applies_to") or not house_rule.is_house_rule) and not covers("not_for")
 
 
 def remover(path: KeyPath, gone: dict[KeyPath, Place]) -> Place | None:
@@ -157,8 +150,10 @@ class _Resolver:
 
     def _gather(self, found: list[Layer], place: Place, patches: dict[Path, Patch], chain: tuple[Layer, ...]) -> Layer:
         """Add a house rule to `patches`, with all that it builds on."""
-        layer = next((layer for layer in found if self.stack.fits(layer)), None)
-        if layer is None:
+        fitting = [layer for layer in found if layer.fits(self.stack.lineage)]
+        if len(fitting) > 1:
+            raise RuleError([name_clash(place, found[0].name, (layer.source.name for layer in fitting))])
+        if (layer := next(iter(fitting), None)) is None:
             document = found[0].document
             scope = words.listing(document.texts("applies_to"))
             if exceptions := document.texts("not_for"):
@@ -185,7 +180,7 @@ class _Resolver:
         """A house rule overrides the values of a parent's house rules, but cannot undo a declared contradiction."""
         for key, kind in (("conflicts_with", Kind.HOUSE_RULE), ("not_for", Kind.VARIANT)):
             for reference in layer.document.scalars(key):
-                if not catalogue.find(reference.text, kind):
+                if not (layer.source.is_shipped or catalogue.find(reference.text, kind)):
                     find_layers(reference, layer.path.parent, kind)
         for other in (other for other in self.stack.house_rules if excludes(layer, other)):
             message = (

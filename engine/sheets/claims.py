@@ -39,6 +39,8 @@ class ClaimReader:
         meanings: list[tuple[str, _Meaning]] = [(name, ("player", index)) for index, name in enumerate(players)]
         meanings += [(each, ("bonus", number)) for each, number in rules.bonuses.glossary.spellings.items()]
         meanings += [(each, ("level", number)) for each, number in rules.doubling.levels.glossary.spellings.items()]
+        removed = (number for number in rules.bonuses.entries if number not in rules.bonuses.active)
+        meanings += [(rules.bonuses.name(number), ("bonus", number)) for number in removed]
         for index, side in enumerate(rules.sides):
             meanings += [(each, ("side", index)) for each in (side.about.name, side.about.label, *side.about.aliases)]
         for word, meaning in {
@@ -125,8 +127,13 @@ class ClaimReader:
                 bool(item.said.get("announced")),
                 bool(item.said.get("made", 1)),
             )
-            cause = "" if hand.ask("when", bonus) else "that bonus is not played in this hand"
-            if not (made or announced) and self.rules.bonuses.traits["tried"].formulas[bonus].term.constant is False:
+            is_in_play = bonus in self.rules.bonuses.active and hand.ask("when", bonus)
+            cause = "" if is_in_play else "that bonus is not played in this hand"
+            if (
+                is_in_play
+                and not (made or announced)
+                and self.rules.bonuses.traits["tried"].formulas[bonus].term.constant is False
+            ):
                 cause = "that bonus can fail only when it is announced"
             if cause:
                 warnings.append(Problem(cell.place, f"'{item.text}' scores nothing: {cause}", is_warning=True))

@@ -128,8 +128,7 @@ class RowScorer:
                 other.stated = paper.stated | {key: derived}
                 if settle(other).after != hand.after:
                     heading, cell = reader.sources[key]
-                    shown = reader.values.write(derived, self.rules.definitions[key[0]].term.type) or "none"
-                    refuse(cell, f"{heading} '{cell.text}' contradicts the other cells, by which {key[0]} is {shown}")
+                    refuse(cell, f"{heading} '{cell.text}' contradicts the other cells of this hand")
 
     def _describe(self, missing: Unscorable, reader: FactReader, row: Row) -> Problem:
         facts = missing.facts[:1] if missing.facts[:1] and missing.facts[0] in self.rules.variables else missing.facts
@@ -137,7 +136,7 @@ class RowScorer:
             if name in facts:
                 other = [f"'{column.heading}'" for column in _stating(reader.hand, [name]) if not column.sign]
                 hint = "write +0 or -0" + (f", or fill in {words.listing(other, 'or')}" if other else "")
-                return Problem(cell.place, f"a bare 0 does not say whether '{name}' holds", hint)
+                return Problem(cell.place, "a bare 0 has no sign, and here the sign matters", hint)
         for marker, lists in ((CLAIMANT, "claims"), (DOUBLER, "doubles")):
             if marker in facts:
                 heading = next(column.heading for column in self.rules.sheet.columns if column.lists == lists)

@@ -74,11 +74,13 @@ def score_sheet(board: Scoreboard, sheet: Sheet) -> None:
 
 
 def _lines(text: str, separator: str, source: Source) -> Iterator[_Line]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != "\t", strict=False)
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != "\t", strict=True)
     number = 0
     try:
         for number, cells in enumerate(reader, 1):
-            if any("\n" in cell and cell.count(separator) > 2 * cell.count("\n") + 2 for cell in cells):
+            if any(
+                "\n" in cell and cell.rpartition("\n")[2].count(separator) >= max(2, len(cells) - 1) for cell in cells
+            ):
                 raise SheetError(
                     [Problem(Place(source, number), "a quote opens in this row and runs on into the next")]
                 )
@@ -89,8 +91,9 @@ def _lines(text: str, separator: str, source: Source) -> Iterator[_Line]:
                     for cell in cells
                 ],
             )
-    except csv.Error as failure:
-        raise SheetError([Problem(Place(source, number + 1), f"this row cannot be read: {failure}")]) from None
+    except csv.Error:
+        problem = Problem(Place(source, number + 1), "a quote in this row is not closed at the end of its cell")
+        raise SheetError([problem]) from None
 
 
 def _find_header(text: str, source: Source, headings: Glossary[str], *, has_columns: bool) -> tuple[str, int]:
@@ -139,6 +142,8 @@ def _read_header(
         ]
         # Any other heading is a player, unless there are too many of them or it is all but a column's name.
         cutoff = 0.6 if len(others) > rules.player_range[-1] else 0.85
+        if len(others) in rules.player_range:
+            unused = [spelling for spelling in unused if headings.spellings[spelling] not in CARRIED_HEADINGS]
         for index, name in others.items():
             if similar := words.nearest(name, unused, cutoff):
                 hint = f"did you mean '{similar}'? If it is a player, name all the players with --players"

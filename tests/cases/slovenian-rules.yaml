@@ -266,4 +266,13 @@ examples:
   - {hand: {contract: klop, points: Ana 12; Boris 23}, refused: for every player}
   - {hand: {contract: klop, points: Ana full; Boris full}, refused: more than 71}
   - {hand: {contract: klop, points: Ana 1; Boris 2; Cilka 3; David 4}, refused: add up}
+  - {hand: {contract: klop, points: Ana none; Boris none; Cilka none}, refused: must be listed}
+  - {hand: {contract: klop, points: Ana 71; Boris none; Cilka none; David none}, refused: 0 to 70}
+  - {hand: {contract: two, declarer: Ana, points: 70, bonuses: trula by defenders}, refused: too few card points}
+  - {hand: {contract: two, declarer: Ana, points: 25, bonuses: trula; kings}, refused: too few card points}
+  - {hand: {contract: two, declarer: Ana, points: 36, bonuses: valat}, warns: every trick}
+  - {hand: {contract: valat-without, declarer: Ana, points: 10, result: won}, warns: every trick}
+  - {hand: {contract: two, declarer: Ana, partner: Boris, points: 43, kontra: kontra by Boris}, warns: opponents}
+  - {hand: {contract: two, declarer: Ana, partner: Boris, points: 43, bonuses: announced king-ultimo by Ana}, warns: holder}
+  - {hand: {contract: beggar, declarer: Ana, result: won, mond: Boris}, scores: {Ana: 70}, warns: does not apply}
   - {hand: {contract: one, declarer: Ana, points: 40, misdeal: David}, refused: row of its own}

@@ -5,7 +5,8 @@ description: The 54-card Central European pack, counted in threes.
 pack:
   text: >-
     The pack has 54 cards: 22 taroks and eight cards in each suit. The škis, the mond, the pagat and the kings are
-    worth 5, queens 4, knights 3, jacks 2, and all other cards 1.
+    worth 5, queens 4, knights 3, jacks 2, and all other cards 1. Count a pile in threes, each less 2; one or two cards
+    left over count less 1. The pack holds 70 points.
   suits:
     taroks:
       letter: T
@@ -52,4 +53,3 @@ define:
   count:
     of: cards
     is: round(thirds(cards) / 3, 1)
-    text: Count a pile in threes, each less 2. One or two cards left over count less 1. The pack holds 70 points.

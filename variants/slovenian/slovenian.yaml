@@ -13,12 +13,12 @@ zones:
   pile: {per: player, seen_by: all}
 
 params:
-  points_to_win: {is: 36, text: The card points that win a contract played for points.}
-  rounding: {is: 5, text: Differences and klop points are rounded to a multiple of this.}
-  mond_penalty: {is: 20, text: What losing the mond costs.}
-  klop_limit: {is: 36, text: The card points that make a loser in klop., part_of: contracts.klop}
-  radl_penalty: {is: 100, text: What each radl left at the end costs., part_of: counters.radl}
-  misdeal_penalty: {is: 20, text: What a first misdeal costs.}
+  points_to_win: {is: 36, min: 0, text: The card points that win a contract played for points.}
+  rounding: {is: 5, min: 1, text: Differences and klop points are rounded to a multiple of this.}
+  mond_penalty: {is: 20, min: 0, text: What losing the mond costs.}
+  klop_limit: {is: 36, min: 1, text: The card points that make a loser in klop., part_of: contracts.klop}
+  radl_penalty: {is: 100, min: 0, text: What each radl left at the end costs., part_of: counters.radl}
+  misdeal_penalty: {is: 20, min: 0, text: What a first misdeal costs.}
   forehand_waits: {is: true, text: 'Whether forehand speaks last, and alone may play three or klop.'}
 
 # ---------------------------------------------------------------------------------------------------- Contracts
@@ -26,31 +26,34 @@ params:
 # Rules ask about these traits, not about contracts by name, so an added contract picks up the right ones.
 traits:
   contracts:
-    value: {default: 0, text: What the contract wins or loses.}
-    goal: {default: game_points >= points_to_win, text: What the declarer's side must do.}
+    value: {label: Value, default: 0, text: What the contract wins or loses.}
+    goal:
+      default: game_points >= points_to_win
+      text: Unless the table says otherwise, the declarer's side needs {points_to_win} card points.
     declared: {default: true, text: A declarer plays against the others.}
     biddable: {default: true, text: It can be named in the auction.}
     forehand_only: {default: false, text: 'Only forehand may name it, after all the others pass.'}
-    calls_king: {default: false, text: The declarer calls a king for a partner.}
-    talon_cards: {default: 0, text: The number of cards that the declarer exchanges.}
+    calls_king: {label: Calls a king, default: false, text: The declarer calls a king for a partner.}
+    talon_cards: {label: Talon cards, default: 0, text: The number of cards that the declarer exchanges.}
     may_raise: {default: false, text: It may become colour valat after the exchange.}
-    declarer_leads: {default: false, text: The declarer leads to the first trick.}
-    negative: {default: false, text: The duty to beat applies.}
+    declarer_leads: {label: Declarer leads, default: false, text: The declarer leads to the first trick.}
+    negative: {default: false, text: 'It is negative, so the duty to beat applies.'}
     colour: {default: false, text: Taroks do not win a trick led with a suit card.}
     open: {default: false, text: The declarer's cards go face up after the first trick.}
     for_points: {default: true, text: Card points decide it.}
-    difference: {default: true, text: The difference is added to its value.}
-    bonuses: {default: true, text: Bonuses count.}
+    difference: {label: Difference, default: true, text: The difference is added to its value.}
+    bonuses: {label: Bonuses, default: true, text: Bonuses count.}
     kontra: {default: true, text: It can be doubled.}
-    mond_penalty: {default: true, text: Losing the mond is penalised.}
-    gives_radli: {default: false, text: Every player gains a radl after it.}
+    mond_penalty: {label: Mond penalty, default: true, text: Losing the mond is penalised.}
+    gives_radli: {label: Radli, default: false, text: Every player gains a radl after it.}
   bonuses:
     when: contract.bonuses
-    silent: {default: 0, text: Its value unannounced.}
-    announced: {default: 0, text: Its value announced.}
+    silent: {label: Silent, default: 0, text: Its value unannounced.}
+    announced: {label: Announced, default: 0, text: Its value announced.}
     kontra: {default: true, text: Its announcement can be doubled.}
     card: {default: none, type: cards, of: seat, text: The card that the announcer must hold and keep to the end.}
     needs_card: {default: false, text: Only the holder of its card may announce it.}
+    least_points: {default: 0, text: The card points that its cards are worth.}
     shows_partner: {default: false, text: Announcing it shows that the player holds the called king.}
     replaces_game: {default: false, text: It is scored in place of the game and all other bonuses.}
     gives_radli: {default: false, text: 'Every player gains a radl after it, made or lost.'}
@@ -156,6 +159,7 @@ bonuses:
     unconfirmed: Talon cards count towards it.
     silent: 10
     announced: 20
+    least_points: 13
     made: trula in cards_of(side)
   kings:
     aliases: [kralji, štirje kralji, four kings]
@@ -163,6 +167,7 @@ bonuses:
     unconfirmed: Talon cards count towards it.
     silent: 10
     announced: 20
+    least_points: 17
     made: kings in cards_of(side)
   king-ultimo:
     aliases: [kralj ultimo, zadnji kralj]
@@ -196,7 +201,7 @@ bonuses:
     made: tricks(seats - side) == 0
 
 kontra:
-  text: The game and each announced bonus are doubled separately, by the two sides in turn.
+  text: The game and each announced bonus are doubled separately, by the two sides in turn. Nobody doubles a partner.
   levels:
     kontra: {factor: 2}
     rekontra: {factor: 4, aliases: [re]}
@@ -205,11 +210,11 @@ kontra:
   duties:
     may-be-doubled:
       never: not claim.bonus.kontra
-      text: That bonus cannot be doubled.
+      text: A bonus that is closed to doubling cannot be doubled.
     opponents-only:
       when: contract.declared
       never: level % 2 == 1 and claim.player not in known_opponents(seat)
-      text: Only a player who knows for certain that they are on the other side may double now.
+      text: Only a player who knows for certain that they are on the other side may double.
     owners-reply:
       when: contract.declared
       never: level % 2 == 0 and claim.player not in known_allies(seat)
@@ -242,10 +247,10 @@ phases:
     duties:
       biddable:
         never: not bid.biddable
-        text: That contract cannot be bid.
+        text: Some contracts cannot be bid, and are reached in another way.
       forehand-only:
         never: bid.forehand_only and not left_to_forehand(seat)
-        text: Only forehand may name that contract, when all the others have passed without a bid.
+        text: A contract that is kept for forehand can be named only after all the others pass without a bid.
       no-lower-bid:
         never: bid < highest_bid
         text: A bid cannot be lower than the last one.
@@ -264,6 +269,7 @@ phases:
         text: When all the others pass, forehand must name a contract.
 
   call:
+    label: calling a king
     kind: choose
     when: contract.calls_king
     text: The declarer calls any king, even one in their own hand. Its holder is the partner and keeps quiet about it.
@@ -272,6 +278,7 @@ phases:
     into: called
 
   take:
+    label: the talon
     kind: take
     when: contract.talon_cards > 0
     text: The talon is turned up in groups, and the declarer takes one. The rest counts for the defenders.
@@ -280,6 +287,7 @@ phases:
     size: contract.talon_cards
 
   discard:
+    label: discarding
     kind: discard
     when: contract.talon_cards > 0
     text: The declarer lays away as many cards, which count for their side. Taroks go face up.
@@ -293,6 +301,7 @@ phases:
         text: Kings, the škis, the mond and the pagat are never discarded.
 
   raise:
+    label: raising
     kind: choose
     part_of: contracts.colour-valat
     when: contract.may_raise
@@ -320,8 +329,9 @@ phases:
         text: Only the holder of the card may announce an ultimo.
 
   play:
+    label: tricks
     kind: tricks
-    text: The winner of each trick leads to the next.
+    text: Forehand leads first, unless the contract gives the declarer the lead. The winner of each trick leads next.
     first: first_leader
     duties:
       follow:
@@ -447,7 +457,9 @@ define:
   rounded:
     of: number
     is: round(number, rounding)
-  difference: rounded(margin)
+  difference:
+    is: rounded(margin)
+    text: The difference is the side's card points less 35, to the nearest {rounding}. Rounding never decides who wins.
   won: contract.goal
   game_value: contract.value + (if contract.difference then abs(difference) else 0)
   game_kontra:
@@ -478,11 +490,11 @@ define:
   # The mond
   mond_left: mond in talon and contract.talon_cards > 0
   lost_mond:
-    is: if skis in trick_of(mond).cards then played_by(mond) else if mond_left then declarer else nobody
+    is: >-
+      if not contract.mond_penalty then nobody
+      else if skis in trick_of(mond).cards then played_by(mond) else if mond_left then declarer else nobody
     unstated: nobody
-  mond_excused:
-    any:
-      contract: not contract.mond_penalty
+  mond_excused: false
 
   # Klop
   klop_points:
@@ -539,6 +551,9 @@ define:
   revoke_cost: (contract.value + (if contract.difference then 35 else 0)) * game.kontra + announced_value
   announced_value: sum(c.bonus.announced * c.kontra for c in announcements)
 
+  # Score sheets
+  _is_a_count: {of: number, is: number >= 0 and number <= 70 and number % 1 == 0}
+
   # The end of the match
   dealt_the_skis:
     part_of: counters.hands_left
@@ -585,21 +600,21 @@ scoring:
 
   klop-loser:
     part_of: contracts.klop
-    text: A player with {klop_limit} card points or more loses the value of klop.
+    text: A player with {klop_limit} card points or more loses {contract.klop.value}.
     when: not contract.declared
     to: klop_losers
     amount: -klop_loss
     tags: [klop, own]
   klop-winner:
     part_of: contracts.klop
-    text: A player with no trick wins the value of klop.
+    text: A player with no trick wins {contract.klop.value}.
     when: not contract.declared
     to: klop_winners
     amount: klop_win
     tags: [klop, own]
   klop-points:
     part_of: contracts.klop
-    text: With no loser and no winner, each player loses their own card points.
+    text: With no loser and no winner, each player loses their own card points, to the nearest {rounding}.
     when: not contract.declared
     to: klop_counters
     amount: -rounded(klop_points(seat))
@@ -661,7 +676,7 @@ counters:
     hidden: true
     if_void: misdeals(seat) + (if seat == misdealt then 1 else 0)
   hands_left:
-    label: hands left
+    label: hands left after the škis round
     text: >-
       When the players agree to stop, they play one more hand and note who was dealt the škis. That player's next
       deal is the last. If the škis was in the talon, they try again with the next hand.
@@ -719,7 +734,7 @@ sheet:
         lost: {value: false, aliases: [izgubljena]}
     bonuses: {lists: claims, aliases: [bonusi]}
     kontra: {lists: doubles, when: contract.kontra}
-    mond: {states: lost_mond, aliases: [mondfang], text: Who lost the mond.}
+    mond: {states: lost_mond, when: contract.mond_penalty, aliases: [mondfang], text: Who lost the mond.}
     revoke: {states: revoked, aliases: [renons], text: Who revoked.}
     misdeal: {states: misdealt, text: 'Who misdealt, in a row of its own.'}
     no-tarok: {states: no_tarok, text: 'Yes, in a row of its own, for a redeal.'}
@@ -734,7 +749,7 @@ sheet:
     note: [notes, opomba]
   checks:
     points-in-range:
-      refuse: contract.declared and (points < 0 or points > 70 or points % 1 != 0)
+      refuse: contract.declared and not _is_a_count(points)
       column: points
       text: card points are a whole number from 0 to 70
     difference-in-range:
@@ -756,6 +771,13 @@ sheet:
       refuse: any(size(c for c in claims if c.bonus == b and (c.made or b.needs_card)) > 1 for b in bonuses)
       column: bonuses
       text: the same bonus cannot belong to both sides
+    bonus-needs-points:
+      # A difference may have been rounded by 2.
+      refuse: >-
+        any(sum(b.bonus.least_points for b in claims if b.made and b.side == c.side)
+        > 37 + sign(c.side == declarers) * margin for c in claims)
+      column: bonuses
+      text: the side has too few card points to hold the cards of its bonuses
     king-ultimo-side:
       refuse: any(c.bonus.shows_partner and c.side != declarers for c in claims)
       column: bonuses
@@ -772,7 +794,7 @@ sheet:
       text: a side cannot make an ultimo when the other side takes every trick
     klop-points-in-range:
       part_of: contracts.klop
-      refuse: any(klop_points(p) < 0 or klop_points(p) % 1 != 0 for p in seats if known(klop_points(p)))
+      refuse: any(not _is_a_count(klop_points(p)) for p in seats if known(klop_points(p)))
       column: points
       text: card points are a whole number from 0 to 70
     klop-too-many:
@@ -783,9 +805,11 @@ sheet:
       text: the piles in klop cannot add up to more than 71
     klop-too-few:
       part_of: contracts.klop
-      refuse: sum(klop_points(p) for p in seats) < 69
+      refuse: >-
+        not contract.declared and
+        sum(if known(klop_points(p)) then klop_points(p) else if klop_loser(p) then 70 else klop_limit - 1 for p in seats) < 69
       column: points
-      text: the piles in klop add up to 69, 70 or 71
+      text: the piles in klop add up to 69, 70 or 71, and a player over the limit must be listed
     redeal-has-no-play:
       refuse: redealt and (known(contract) or revoked)
       column: contract
@@ -803,6 +827,24 @@ sheet:
       warn: contract.declared and contract.forehand_only and declarer != forehand
       column: declarer
       text: only forehand may play this contract
+    doubled-by-the-right-side:
+      warn: contract.declared and any((d.level % 2 == 1) == (d.seat in d.claim.side) for d in doubles if known(d.seat))
+      column: kontra
+      text: kontra and subkontra are for the opponents to say, and the replies for the side that is doubled
+    announced-by-the-holder:
+      warn: any(c.bonus.shows_partner and partner and c.player != partner for c in announcements)
+      column: bonuses
+      text: only the holder of the called king may announce king ultimo
+    valat-and-points:
+      warn: >-
+        any(c.bonus == bonus.valat and c.made and abs(margin) < 9 for c in claims)
+        or not contract.for_points and not contract.negative and won and points < 44
+      column: points
+      text: a side that takes every trick has more card points than this
+    difference-and-target:
+      warn: points_to_win != 36 and not known(points) and won != (margin + 35 >= points_to_win)
+      column: difference
+      text: the sign is taken for the result, although these rules win at {points_to_win} points
     may-be-doubled:
       warn: any(c.level > 0 and not c.bonus.kontra for c in announcements)
       column: bonuses

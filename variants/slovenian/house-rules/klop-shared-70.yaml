@@ -9,8 +9,8 @@ define:
   klop_win: contract.value / (if klop_losers then 2 else size(klop_winners))
   klop_loss: contract.value / (if klop_winners then 2 else 1)
 scoring:
-  klop-loser: {text: 'A player with {klop_limit} card points or more loses the value of klop, or half beside a winner.'}
-  klop-winner: {text: Players with no trick split the value of klop. Beside a loser each wins half of it.}
+  klop-loser: {text: 'A player with {klop_limit} card points or more loses {contract.klop.value}, or half beside a winner.'}
+  klop-winner: {text: 'Players with no trick split {contract.klop.value}. Beside a loser each wins half of it.'}
 examples:
   - hand: {contract: klop, points: Ana 0; Boris 0; Cilka 35; David 35}
     scores: {Ana: 35, Boris: 35}

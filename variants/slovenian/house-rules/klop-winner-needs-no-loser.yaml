@@ -9,7 +9,7 @@ define:
   klop_winner:
     all: {no-loser: not klop_losers}
 scoring:
-  klop-winner: {text: 'A player with no trick wins the value of klop, unless somebody is a loser.'}
+  klop-winner: {text: 'A player with no trick wins {contract.klop.value}, unless somebody is a loser.'}
 examples:
   - hand: {contract: klop, points: Ana none; Boris full}
     scores: {Boris: -70}

@@ -15,5 +15,5 @@ traits:
 examples:
   - hand: {contract: two, declarer: Ana, points: 35, result: won}
     scores: {Ana: 20}
-  - position: {contract: solo-without, declarer: Ana, pile: {Ana: HK SK DK CK T22 T21 HQ SQ DJ S7}}
+  - position: {contract: solo-without, declarer: Ana, pile: {Ana: HK SK DK CK T22 T21 HQ SQ DN S7}}
     holds: [points == 35, won]
