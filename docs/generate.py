@@ -6,12 +6,15 @@ from pathlib import Path
 import tarok
 from tarok import limits
 from tarok.expressions.operators import FUNCTIONS
-from tarok.rules import vocabulary
+from tarok.rules import catalogue, vocabulary
+from tarok.rules.catalogue import Kind
+from tarok.rules.layer import read_listed
 
 DOCS = Path(__file__).parent
 LIMITS = {
     "Bytes in a rule file": limits.RULE_FILE_BYTES,
     "Levels of YAML nesting": limits.NESTING,
+    "Entries under one key": limits.ENTRIES_IN_A_MAP,
     "Values that YAML aliases expand to": limits.ALIAS_EXPANSION,
     "Files that build on one another, or steps of `like`": limits.INHERITANCE_DEPTH,
     "Characters in an expression": limits.EXPRESSION_LENGTH,
@@ -60,7 +63,27 @@ def limit_table():
     return table(["Limit", "Most"], [(name, f"{value:,}") for name, value in LIMITS.items()])
 
 
-PARTS = {"built-ins": built_ins, "limits": limit_table}
+def catalogue_page():
+    variants = [read_listed(listing) for listing in catalogue.listings(Kind.VARIANT, shipped_only=True)]
+    house_rules = [read_listed(listing) for listing in catalogue.listings(Kind.HOUSE_RULE, shipped_only=True)]
+
+    def row(layer, *more):
+        doubt = " ".join(layer.document.text("unconfirmed").split())
+        link = f"[`{layer.name}`](../{layer.source.name})"
+        return (link, *more, layer.description + (f" *Unconfirmed: {doubt}*" if doubt else ""))
+
+    def scope(layer):
+        exceptions = ", ".join(layer.document.texts("not_for"))
+        return ", ".join(layer.document.texts("applies_to")) + (f", not {exceptions}" if exceptions else "")
+
+    parts = ["## Variants\n\n" + table(["Name", "Rules"], [row(layer) for layer in variants])]
+    for family in sorted({layer.path.parent.parent.name for layer in house_rules}):
+        rows = [row(layer, scope(layer)) for layer in house_rules if layer.path.parent.parent.name == family]
+        parts.append(f"## House rules: {family}\n\n" + table(["Name", "For", "Rule"], rows))
+    return "\n".join(parts)
+
+
+PARTS = {"built-ins": built_ins, "limits": limit_table, "catalogue": catalogue_page}
 
 
 def filled(text):
