@@ -62,6 +62,7 @@ def compile_book(rules: RuleSet) -> Book:
         Chapter("Scoring", [writer.rule(line.about) for line in rules.scoring]),
         Chapter("The match", list(writer.match())),
         writer.numbers(),
+        Chapter("Not played here", [Rule(text=about.text) for about in rules.omitted]),
     ]
     sources = dict.fromkeys(source for layer in rules.layers for source in layer.document.texts("sources"))
     description = rules.description or next(
@@ -88,6 +89,7 @@ class _Writer:
                     self.formulas.setdefault(table.entries[number].path, {})[name] = trait.formulas[number]
         # A definition is told with the rules nearest to it.
         self.definitions: dict[str, list[About]] = {}
+        self.told_with: dict[str, About] = {}
         for name, readers in nearest_readers({path: own.values() for path, own in self.formulas.items()}).items():
             about = next(
                 rules.abouts[path] for key in ("define", "params", "sides") if (path := f"{key}.{name}") in rules.abouts
@@ -104,7 +106,7 @@ class _Writer:
             self._remark(rule, edit, formulas.get(edit.key), is_told=not about.text or is_described(self.rules, edit))
         for definition in self.definitions.get(about.path, ()):
             is_param = definition.path.startswith("params.")
-            if definition.text and not is_param:
+            if definition.text and not is_param and self.told_with.setdefault(definition.path, about) is about:
                 rule.text = f"{rule.text} {definition.text}".strip()
             rule.unconfirmed += filter(None, [definition.unconfirmed])
             for edit in self.edits.get(definition.path, ()):
@@ -164,6 +166,7 @@ class _Writer:
             for zone in rules.zones.values()
             if zone.dealt
         ]
+        shares += [f"the rest to the {spaced(zone.about.label)}" for zone in rules.zones.values() if zone.gets_the_rest]
         doubts = [
             " ".join(layer.document.text("unconfirmed").split())
             for layer in rules.layers
@@ -181,6 +184,8 @@ class _Writer:
                 pack.details.append(Rule(spaced(suit.name).capitalize(), f"{' '.join(faces)}, from high to low."))
             yield pack
         yield from map(self.rule, rules.notes)
+        described = (about for path, about in rules.abouts.items() if path.startswith(("zones.", "accounts.")))
+        yield from (self.rule(about) for about in described if about.text or about.unconfirmed)
 
     def table(self, title: str, noun: str, table: Table) -> Chapter:
         """A trait with a label is a column. Any other is a sentence that names the entries it holds for."""

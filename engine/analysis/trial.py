@@ -17,6 +17,7 @@ from ..rules.model import RuleSet
 from ..rules.nodes import Map
 from ..rules.stack import resolve_on
 from ..scoring.scoreboard import Scoreboard
+from ..scoring.situation import Situation
 from ..sheets.rows import RowScorer
 from ..sheets.statement import state_deal
 from .examples import run_example
@@ -49,7 +50,7 @@ def check(rules: RuleSet, deals: int) -> Report:
     try:
         for deal in trial_deals(rules, deals):
             report.deals += 1
-            report.problems += differences_on_paper(deal)
+            report.problems += [*differences_on_paper(deal), *imbalances(deal)]
     except RuleError as error:
         report.problems += error.problems
     report.problems = list(dict.fromkeys(report.problems))
@@ -95,6 +96,17 @@ def trial_deals(rules: RuleSet, count: int, first_seed: int = 1) -> Iterator[Dea
         match.add(deal)
         match.final_in(rules.accounts[0])
         yield deal
+
+
+def imbalances(deal: Deal) -> Iterator[Problem]:
+    """Where the totals after a deal do not add up to what an account declares."""
+    assert deal.result is not None
+    rules, after = deal.rules, deal.result.after
+    for account, formula in rules.account_sums.items():
+        if sum(after.totals[account]) != formula.run(Situation(rules, after)):
+            message = f"the totals in '{account}' do not always add up to {formula.term.span.text}"
+            hint = f"if that is meant, add 'remove: [{formula.name}]'"
+            yield Problem(formula.place, message, hint, is_warning=True)
 
 
 def differences_on_paper(deal: Deal) -> Iterator[Problem]:

@@ -85,7 +85,8 @@ class AnnounceStep(Step[Announce]):
             position.announcements = (*position.announcements, said)
         elif isinstance(said, Double):
             position.doubles = (*position.doubles, said)
-        else:
+        self.keep_track(position)
+        if not said:
             position.turn += 1
             self.seat = bits.following(self.seat, self.speakers)
         if self.passes_in_a_row == self.speakers.bit_count() or self.phase.until.run(position):

@@ -45,6 +45,7 @@ class AuctionStep(Step[Auction]):
                 position.highest_bid, position.highest_bidder = contract, seat
             else:
                 position.passed |= seat
+        self.keep_track(position)
         self._hand_on(position)
 
     def _hand_on(self, position: Position) -> None:

@@ -32,4 +32,5 @@ class ChooseStep(TurnsStep[Choose]):
             position.variables = position.variables | {self.phase.into: option}
         elif beyond_cards > 0:
             assign(position, self.phase.options[beyond_cards - 1].assignments, self.seat)
+        self.keep_track(position)
         self.next_player(position)

@@ -39,12 +39,14 @@ def parse_throw(rules: RuleSet, throw: str | Sequence[int]) -> tuple[int, ...]:
 
 def places(rules: RuleSet, seats: int) -> dict[tuple[str, int], int]:
     """How many cards are dealt to each zone of each owner."""
-    return {
+    sizes = {
         (name, owner): zone.dealt
         for name, zone in rules.zones.items()
         if zone.dealt
         for owner in ([1 << seat for seat in range(seats)] if zone.per_player else [0])
     }
+    rest = len(rules.pack.names) - sum(sizes.values())
+    return sizes | {(name, 0): rest for name, zone in rules.zones.items() if zone.gets_the_rest and rest}
 
 
 def place_name(place: tuple[str, int]) -> str:

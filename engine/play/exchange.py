@@ -1,11 +1,15 @@
-"""Taking one group of cards from a zone that is turned up, and laying cards away."""
+"""Taking one group of cards from a zone that is turned up, and laying cards away or showing them."""
+
+from typing import TypeVar
 
 from .. import bits
 from ..expressions.runtime import fault
-from ..rules.model import HAND, Discard, Take
+from ..rules.model import HAND, Discard, Reveal, Take
 from .menu import Menu, card_moves
 from .position import Position
 from .step import TurnsStep, card_count
+
+P = TypeVar("P", Discard, Reveal)
 
 
 class TakeStep(TurnsStep[Take]):
@@ -23,7 +27,7 @@ class TakeStep(TurnsStep[Take]):
 
     def menu(self, position: Position) -> Menu:
         moves = [f"{self.phase.verb} {number}" for number in range(1, len(self.groups) + 1)]
-        subjects = {1 << index: (bits.union(group),) for index, group in enumerate(self.groups)}
+        subjects = {1 << index: (bits.union(group), index + 1) for index, group in enumerate(self.groups)}
         details = {
             1 << index: " ".join(map(position.rules.pack.name, group)) for index, group in enumerate(self.groups)
         }
@@ -34,40 +38,64 @@ class TakeStep(TurnsStep[Take]):
 
     def apply(self, position: Position, option: int) -> None:
         position.move(bits.union(self.groups[bits.index(option)]), HAND, self.seat)
+        self.keep_track(position)
         self.next_player(position)
 
 
-class DiscardStep(TurnsStep[Discard]):
+class PickStep(TurnsStep[P]):
+    """A player picks some of their own cards, one at a time. A pass ends the turn early."""
+
+    def candidates(self, position: Position) -> int:
+        return position.zones[HAND][self.seat]
+
+    def pick(self, position: Position, card: int) -> str | None:
+        raise NotImplementedError
+
     def begin_turn(self, position: Position) -> bool:
-        held = position.zones[HAND][self.seat].bit_count()
-        self.remaining = min(held, card_count(self.phase.count, position, self.seat))
+        self.remaining = min(self.candidates(position).bit_count(), card_count(self.phase.count, position, self.seat))
         return self.remaining > 0
 
     def menu(self, position: Position) -> Menu:
         moves, subjects = card_moves(self.phase.verb, position.rules.pack.names)
-        offered = position.zones[HAND][self.seat] | self.phase.may_pass.run(position, self.seat) << len(subjects)
+        offered = self.candidates(position) | self.phase.may_pass.run(position, self.seat) << len(subjects)
         return Menu(moves, offered).narrow(position, self.seat, self.phase.duties, subjects)
 
     def why_not(self, position: Position, verb: str, argument: str) -> str:
+        if verb == self.phase.verb and position.zones[HAND][self.seat] & (
+            position.rules.pack.glossary.find(argument) or 0
+        ):
+            return f"{argument} is already shown."
         return not_held(position, argument) if verb == self.phase.verb else ""
 
     def apply(self, position: Position, option: int) -> str | None:
-        phase, seat, seen_as = self.phase, self.seat, None
-        if option & position.rules.pack.everything:
-            is_open = phase.face_up.run(position, seat) & option or position.rules.zones[phase.to.zone].seen_by == "all"
-            if not is_open:
-                # Any card that the others knew to be in this hand may now be the one laid away.
-                position.face_up &= ~position.zones[HAND][seat]
-                seen_as = f"{phase.verb} ?"
-            position.move(option, phase.to.zone, position.owner(phase.to, seat))
-            if is_open:
-                position.show(option)
-            self.remaining -= 1
-        else:
-            self.remaining = 0
+        is_card = option & position.rules.pack.everything
+        seen_as = self.pick(position, option) if is_card else None
+        self.remaining = self.remaining - 1 if is_card else 0
+        self.keep_track(position)
         if not self.remaining:
             self.next_player(position)
         return seen_as
+
+
+class DiscardStep(PickStep[Discard]):
+    def pick(self, position: Position, card: int) -> str | None:
+        phase, seat = self.phase, self.seat
+        is_open = phase.face_up.run(position, seat) & card or position.rules.zones[phase.to.zone].seen_by == "all"
+        if not is_open:
+            # Any card that the others knew to be in this hand may now be the one laid away.
+            position.face_up &= ~position.zones[HAND][seat]
+        position.move(card, phase.to.zone, position.owner(phase.to, seat))
+        if is_open:
+            position.show(card)
+        return None if is_open else f"{phase.verb} ?"
+
+
+class RevealStep(PickStep[Reveal]):
+    def candidates(self, position: Position) -> int:
+        return position.zones[HAND][self.seat] & ~position.shown[HAND][self.seat]
+
+    def pick(self, position: Position, card: int) -> None:
+        position.show(card)
 
 
 def not_held(position: Position, name: str) -> str:

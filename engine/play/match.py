@@ -84,7 +84,7 @@ class PlayedMatch(Scoreboard):
         given: dict[tuple[str, int], list[int]] = {}
         for name, cards in zones.items():
             if (zone := self.rules.zones.get(name)) is None:
-                hint = words.suggest(name, (name for name, zone in self.rules.zones.items() if zone.dealt))
+                hint = words.suggest(name, dict.fromkeys(zone for zone, _ in places(self.rules, self.seat_count)))
                 raise SetupError(f"{self.rules.name} deals no cards to '{name}'" + (f"; {hint}" if hint else ""))
             if zone.per_player:
                 given |= {

@@ -6,7 +6,7 @@ from ..rules import model
 from .announce import AnnounceStep
 from .auction import AuctionStep
 from .choose import ChooseStep
-from .exchange import DiscardStep, TakeStep
+from .exchange import DiscardStep, RevealStep, TakeStep
 from .position import Position
 from .roll import RollStep
 from .step import Step, assign, in_turn
@@ -17,6 +17,7 @@ _STEPS: dict[type[model.Phase], type[Step[Any]]] = {
     model.Choose: ChooseStep,
     model.Take: TakeStep,
     model.Discard: DiscardStep,
+    model.Reveal: RevealStep,
     model.Announce: AnnounceStep,
     model.Tricks: TricksStep,
     model.Roll: RollStep,

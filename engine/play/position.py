@@ -121,6 +121,9 @@ class Position(Situation):
     def played_by(self, card: int) -> int:
         return next((seat for seat, played in self.trick_of(card).plays if played == card), 0)
 
+    def cards_played(self, seats: int) -> int:
+        return bits.union(card for trick in (*self.tricks, self.trick) for seat, card in trick.plays if seat & seats)
+
     def tricks_won(self, seats: int) -> int:
         return sum(1 for trick in self.tricks if trick.winner & seats)
 

@@ -31,6 +31,11 @@ class Step(Generic[P]):
         """Make a move. Returns how it looks to the others, if they do not see all of it."""
         raise NotImplementedError
 
+    def keep_track(self, position: Position) -> None:
+        """Call once a move has had its effect, and before the turn passes on."""
+        if self.phase.after_each_move:
+            assign(position, self.phase.after_each_move, self.seat)
+
     def why_not(self, position: Position, verb: str, argument: str) -> str:
         """Why a move is not on the menu at all, if there is more to say than that."""
         return ""

@@ -87,11 +87,17 @@ def _build(stack: Stack, problems: list[Problem]) -> RuleSet:
         doubling=build_doubling(root.child("kontra")),
         phases=PhaseBuilder(zones, variables, contracts).build(root.child("phases")),
         accounts=accounts,
+        account_sums={
+            account.name: account.formula("sums_to", types.NUMBER, stages.END_OF_MATCH)
+            for account in root.child("accounts").children()
+            if "sums_to" in account
+        },
         scoring=build_lines(root.child("scoring"), accounts, stages.SCORING),
         counters=names.build_counters(root.child("counters")),
         match_rules=build_match(root.child("match"), accounts),
         sheet=SheetBuilder(definitions, variables).build(root.child("sheet")),
         notes=tuple(note.about() for note in root.child("notes").in_order()),
+        omitted=tuple(entry.about() for entry in root.child("omitted").children()),
         layers=tuple(stack.layers),
         lineage=tuple(stack.lineage),
         house_rules=tuple(stack.house_rules),
@@ -138,13 +144,14 @@ def _check_table(root: Section, stack: Stack, pack: Pack, zones: Mapping[str, Zo
         if path[0] in ("players", "sitting_out") or path[-1] in ("dealt", "without", "ranks")
     ]
     place = max(reversed(involved), key=lambda place: order.index(place.source), default=root.place)
+    has_rest = any(zone.gets_the_rest for zone in zones.values())
     for players in (player_range[0], player_range[-1]):
         seats = players - root.integer("sitting_out", 0)
         shares = [(zone, seats if zone.per_player else 1) for zone in zones.values() if zone.dealt]
         total = sum(zone.dealt * count for zone, count in shares)
         if seats < 1:
             root.scope.report(place, "all the players would sit out")
-        elif total != len(pack.names):
+        elif total > len(pack.names) or (total < len(pack.names) and not has_rest):
             parts = " + ".join(f"{count} × {zone.dealt} ({zone.about.name})" for zone, count in shares) or "nothing"
             message = f"the deal of {parts} makes {total} cards, but the pack has {len(pack.names)}"
             root.scope.report(place, message, "change 'dealt' under 'zones'")

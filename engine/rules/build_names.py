@@ -47,12 +47,17 @@ def declare_zones(section: Section) -> None:
 
 
 def build_zones(section: Section) -> dict[str, Zone]:
-    return {
-        zone.name: Zone(
-            zone.about(), zone.node.text("per") == "player", zone.node.text("seen_by"), zone.integer("dealt", 0)
-        )
-        for zone in section.children()
-    }
+    zones: dict[str, Zone] = {}
+    for zone in section.children():
+        per_player, dealt = zone.node.text("per") == "player", zone.node.scalar("dealt")
+        is_word = dealt is not None and isinstance(dealt.value, str)
+        if dealt and is_word and dealt.text != "rest":
+            zone.scope.report(dealt.place, f"'dealt' is a whole number or the word 'rest', not '{dealt.text}'")
+        elif dealt and is_word and (per_player or any(other.gets_the_rest for other in zones.values())):
+            zone.scope.report(dealt.place, "the rest of the pack goes to a single zone of the table")
+        count = 0 if is_word else zone.integer("dealt", 0)
+        zones[zone.name] = Zone(zone.about(), per_player, zone.node.text("seen_by"), count, is_word)
+    return zones
 
 
 def declared_type(section: Section) -> Type | None:

@@ -23,11 +23,12 @@ _DUTY_KINDS: tuple[Literal["must", "avoid", "never"], ...] = ("must", "avoid", "
 
 _COMMON_KEYS = ("kind", "when", "runs", "text", "unconfirmed", "part_of", "label", "after", "before")
 _KEYS = {
-    "auction": ("first", "next", "until", "confirm", "all_pass", "may_pass", "options", "duties"),
-    "choose": ("by", "first", "verb", "cards", "into", "options", "may_pass", "duties"),
-    "take": ("by", "first", "verb", "from", "size", "duties"),
-    "discard": ("by", "first", "verb", "count", "to", "face_up", "may_pass", "duties"),
-    "announce": ("by", "first", "until", "duties"),
+    "auction": ("first", "next", "until", "confirm", "all_pass", "may_pass", "options", "duties", "set"),
+    "choose": ("by", "first", "verb", "cards", "into", "options", "may_pass", "duties", "set"),
+    "take": ("by", "first", "verb", "from", "size", "duties", "set"),
+    "discard": ("by", "first", "verb", "count", "to", "face_up", "may_pass", "duties", "set"),
+    "reveal": ("by", "first", "verb", "count", "may_pass", "duties", "set"),
+    "announce": ("by", "first", "until", "duties", "set"),
     "tricks": ("first", "next", "until", "exempt", "duties", "winner"),
     "roll": ("by", "first", "dice", "faces"),
     "move": ("by", "first", "cards", "to"),
@@ -104,7 +105,7 @@ class PhaseBuilder:
         for key in (key for key in entry.node.entries if key not in (*_COMMON_KEYS, *_KEYS[kind])):
             hint = f"its own keys are {words.listing(_KEYS[kind])}" if _KEYS[kind] else ""
             entry.scope.report(entry.node.keys[key], f"a phase of kind '{kind}' has no key '{key}'", hint)
-        for zone in {"tricks": (HAND, PILE), "take": (HAND,), "discard": (HAND,)}.get(kind, ()):
+        for zone in {"tricks": (HAND, PILE), "take": (HAND,), "discard": (HAND,), "reveal": (HAND,)}.get(kind, ()):
             if zone not in self.zones or not self.zones[zone].per_player:
                 entry.scope.report(entry.place, f"a phase of kind '{kind}' needs a zone '{zone}' for each player")
         runs = entry.node.text("runs", "once")
@@ -113,6 +114,8 @@ class PhaseBuilder:
         head = (entry.about(), entry.formula("when", CONDITION, REFEREE, default="true"), runs)
         build: Callable[[Section, _Head], Phase] = getattr(self, f"_{kind}")
         phase = build(entry, head)
+        if kind != "set" and "set" in _KEYS[kind]:
+            phase = replace(phase, after_each_move=self._assignments(entry, _SEAT))
         for formula in entry.formulas:
             entry.scope.attempt(partial(self._check_timing, formula, kind), None)
         if kind == "auction":
@@ -177,7 +180,7 @@ class PhaseBuilder:
             entry.node.text("verb", "take"),
             self._destination(entry, "from", _SEAT),
             entry.formula("size", NUMBER, LEGALITY, _SEAT),
-            build_duties(entry, (("group", CARDS),)),
+            build_duties(entry, (("group", CARDS), ("number", NUMBER))),
         )
 
     def _discard(self, entry: Section, head: _Head) -> Phase:
@@ -188,6 +191,16 @@ class PhaseBuilder:
             entry.formula("count", NUMBER, LEGALITY, _SEAT),
             self._destination(entry, "to", _SEAT),
             entry.formula("face_up", CARDS, LEGALITY, _SEAT, "none"),
+            entry.formula("may_pass", CONDITION, LEGALITY, _SEAT, "false"),
+            build_duties(entry, _CARD),
+        )
+
+    def _reveal(self, entry: Section, head: _Head) -> Phase:
+        return model.Reveal(
+            *head,
+            *self._turns(entry),
+            entry.node.text("verb", "show"),
+            entry.formula("count", NUMBER, LEGALITY, _SEAT),
             entry.formula("may_pass", CONDITION, LEGALITY, _SEAT, "false"),
             build_duties(entry, _CARD),
         )

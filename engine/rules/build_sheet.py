@@ -80,7 +80,9 @@ class SheetBuilder:
                 meanings.append(Word(word.about(), meant, word.constant("value", meant.type)))
         when = entry.formula("when", types.CONDITION, stages.BEFORE_LINES, default="true")
         heading, lists = entry.node.text("heading", entry.name), entry.node.text("lists")
-        return Column(entry.about(), heading, when, fact, sign, lists, tuple(meanings))
+        if "parts" in entry and fact and fact.type is not types.NUMBER:
+            entry.scope.report(entry.node.keys["parts"], "'parts' is for a column that states a number")
+        return Column(entry.about(), heading, when, fact, sign, lists, tuple(meanings), entry.integer("parts", 0))
 
     def _check(self, entry: Section, headings: Mapping[str, str], sheet: Section) -> Check | None:
         if not (entry.require("refuse", "warn") and entry.require("text")):

@@ -14,6 +14,7 @@ _SHORTHANDS: dict[KeyPath, str] = {
     ("params",): "is",
     ("define",): "is",
     ("sides",): "is",
+    ("omitted",): "text",
     ("traits", "contracts"): "default",
     ("traits", "bonuses"): "default",
 }

@@ -1,7 +1,7 @@
 """A checked rule set. Nothing in it changes after loading."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ..exact import Number
@@ -51,6 +51,7 @@ class Zone:
     per_player: bool
     seen_by: str
     dealt: int
+    gets_the_rest: bool
 
 
 @dataclass(frozen=True)
@@ -108,9 +109,12 @@ Assignments = Mapping[str, Formula]
 
 @dataclass(frozen=True)
 class Phase:
+    """`after_each_move` takes the seat that moved."""
+
     about: About
     when: Formula
     runs: str
+    after_each_move: Assignments = field(default_factory=dict, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -164,6 +168,14 @@ class Discard(Turns):
     count: Formula
     to: Destination
     face_up: Formula
+    may_pass: Formula
+    duties: tuple[Duty, ...]
+
+
+@dataclass(frozen=True)
+class Reveal(Turns):
+    verb: str
+    count: Formula
     may_pass: Formula
     duties: tuple[Duty, ...]
 
@@ -274,6 +286,7 @@ class Column:
     sign: Fact | None
     lists: str
     words: tuple[Word, ...]
+    parts: int
 
 
 @dataclass(frozen=True)
@@ -296,6 +309,7 @@ class RuleSet:
     """`document` is the merged rule file, in which every value knows its origin.
 
     `abouts` and `formulas` index the words and the expressions of every entry by its path.
+    `account_sums` gives what the totals add up to, for the accounts that declare it.
     `compile` checks one more expression against these rules, such as the condition of an example.
     """
 
@@ -314,11 +328,13 @@ class RuleSet:
     doubling: Doubling
     phases: tuple[Phase, ...]
     accounts: tuple[str, ...]
+    account_sums: Mapping[str, Formula]
     scoring: tuple[Line, ...]
     counters: Mapping[str, Counter]
     match_rules: MatchRules
     sheet: SheetRules
     notes: tuple[About, ...]
+    omitted: tuple[About, ...]
     layers: tuple[Layer, ...]
     lineage: tuple[Layer, ...]
     house_rules: tuple[Layer, ...]

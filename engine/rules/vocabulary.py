@@ -60,6 +60,7 @@ _NAMES: dict[Reads, list[_Row]] = {
         ("tricks", (SEATS,), NUMBER, "s.tricks_won({0})", "how many tricks they have won"),
         ("trick_of", (CARD,), TRICK, "s.trick_of({0})", "the trick that it was played to"),
         ("played", (), CARDS, "s.played", "all cards played to tricks"),
+        ("played", (SEATS,), CARDS, "s.cards_played({0})", "the cards that they have played"),
         ("played_by", (CARD,), SEAT, "s.played_by({0})", "who played it"),
         ("to_play", (), SEAT, "s.to_play", "who plays the next card"),
         ("throw", (SEAT,), DICE, "s.throws[{0}]", "the dice that they threw, highest first"),

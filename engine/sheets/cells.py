@@ -1,6 +1,7 @@
 """Reads single values from cells, and writes them."""
 
 import re
+import unicodedata
 from fractions import Fraction
 from typing import Any, NoReturn, TypeVar
 
@@ -15,7 +16,12 @@ from ..words import Glossary, fold
 T = TypeVar("T")
 
 _MINUS_SIGNS = str.maketrans(dict.fromkeys("\u2212\u2010\u2011\u2012\u2013\u2014", "-"))
-_NUMBER = re.compile(r"([-+]?)\s*([0-9]{1,30})(?:[.,]([0-9]{1,30})|/([0-9]{1,30}))?")
+_PLAIN_SIGNS = _MINUS_SIGNS | {0x2044: "/"}
+_VULGAR_FRACTION = re.compile("(?<=[0-9 ])[¼-¾⅐-⅞]")
+_NUMBER = re.compile(
+    r"(?P<sign>[-+]?)\s*(?P<whole>[0-9]{1,30})"
+    r"(?:[.,](?P<decimals>[0-9]{1,30})|(?:\s+(?P<top>[0-9]{1,30}))?/(?P<bottom>[0-9]{1,30}))?"
+)
 _TRUTH = Glossary({"yes": True, "no": False, "true": True, "false": False, "x": True})
 
 
@@ -27,16 +33,34 @@ def is_blank(text: str) -> bool:
     return not text.translate(_MINUS_SIGNS).strip().strip("-")
 
 
-def signed_number(cell: Snippet) -> tuple[str, Number]:
-    """The sign as written, which may be none, and the number."""
-    match = _NUMBER.fullmatch(cell.text.translate(_MINUS_SIGNS).strip())
-    if not match or not int(match[4] or 1):
+def signed_number(cell: Snippet, parts: int = 0) -> tuple[str, Number]:
+    """The sign as written, which may be none, and the number. With `parts` of 3, `35/2` is 35 and two thirds."""
+    text = _VULGAR_FRACTION.sub(lambda sign: " " + unicodedata.normalize("NFKC", sign[0]), cell.text)
+    match = _NUMBER.fullmatch(text.translate(_PLAIN_SIGNS).strip())
+    if not match:
         refuse(cell, f"'{cell.text}' is not a number")
-    sign, whole, decimals, denominator = match.groups("")
+    sign, whole, decimals, top, bottom = (match[name] or "" for name in ("sign", "whole", "decimals", "top", "bottom"))
     if len(decimals) == 3 and int(whole):
         refuse(cell, f"'{cell.text}' may be thousands or a decimal", "leave out the separator, or write a fraction")
-    size = Fraction(int(whole + decimals), int(denominator or 10 ** len(decimals)))
+    if bottom and not top and parts and int(bottom) != parts:
+        if int(bottom) > parts:
+            refuse(cell, f"'{cell.text}' is not a number", f"the part after '/' runs from 0 to {parts - 1}")
+        top, bottom = bottom, str(parts)
+    if bottom and (not int(bottom) or int(top or 0) >= int(bottom)):
+        refuse(cell, f"'{cell.text}' is not a number")
+    if top:
+        size = int(whole) + Fraction(int(top), int(bottom))
+    else:
+        size = Fraction(int(whole + decimals), int(bottom or 10 ** len(decimals)))
     return sign, exact.simplest(-size if sign == "-" else size)
+
+
+def in_parts(number: Number, parts: int) -> str:
+    """A number as `signed_number` reads it."""
+    whole, rest = divmod(abs(Fraction(number)), 1)
+    if not parts or not rest:
+        return str(number)
+    return "-" * (number < 0) + (f"{whole}/{rest * parts}" if (rest * parts).denominator == 1 else f"{whole} {rest}")
 
 
 class Values:
@@ -49,15 +73,15 @@ class Values:
     def seat(self, cell: Snippet) -> int:
         return self.standing.seat_of[look_up(self.players, cell, "player")]
 
-    def read(self, cell: Snippet, kind: types.Type) -> Any:
+    def read(self, cell: Snippet, kind: types.Type, parts: int = 0) -> Any:
         if kind is types.NUMBER:
-            return signed_number(cell)[1]
+            return signed_number(cell, parts)[1]
         if kind is types.SEAT or (kind is types.SEATS and self.players.find(cell.text) is not None):
             return self.seat(cell)
         if kind.element:
-            parts = re.split(r"[;,]" if kind is types.SEATS else r"[;,\s]", cell.text)
+            items = re.split(r"[;,]" if kind is types.SEATS else r"[;,\s]", cell.text)
             return bits.union(
-                self.read(Snippet(part.strip(), cell.place), kind.element) for part in parts if part.strip()
+                self.read(Snippet(item.strip(), cell.place), kind.element) for item in items if item.strip()
             )
         if kind is types.CONDITION:
             return look_up(_TRUTH, cell, "answer")
@@ -67,9 +91,9 @@ class Values:
                 refuse(cell, f"the {kind.name} '{about.name}' is not played under these rules")
         return look_up(table.glossary if table else self.rules.pack.glossary, cell, kind.name)
 
-    def write(self, value: Any, kind: types.Type) -> str:
+    def write(self, value: Any, kind: types.Type, parts: int = 0) -> str:
         if kind is types.NUMBER:
-            return str(value)
+            return in_parts(value, parts)
         if kind is types.CONDITION:
             return "yes" if value else "no"
         if not value:

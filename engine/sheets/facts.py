@@ -84,7 +84,7 @@ class FactReader:
             self._state(column, word.fact, seat, word.value, cell)
             return
         try:
-            self._state(column, fact, seat, self.values.read(cell, fact.type), cell)
+            self._state(column, fact, seat, self.values.read(cell, fact.type, column.parts), cell)
         except SheetError as error:
             if column.words and (fact.name, *seat) not in self.sources:
                 expected = [each.about.name for each in column.words] + ["a number"] * (fact.type is types.NUMBER)
@@ -92,7 +92,7 @@ class FactReader:
                 refuse(cell, f"'{cell.text}' is not {words.listing(expected, 'or')}", hint)
             raise error
         if column.sign:
-            sign, number = signed_number(cell)
+            sign, number = signed_number(cell, column.parts)
             if sign or number:
                 self._state(column, column.sign, (), sign != "-", cell)
             else:

@@ -48,7 +48,7 @@ def _text(position: Position, column: Column, fact: Fact, values: Values, *seat:
     if word := next((word for word in column.words if word.fact.name == fact.name and word.value == value), None):
         return word.about.name
     if column.sign and fact.type is types.NUMBER:
-        is_plus = _value(position, column.sign)
+        is_plus, size = _value(position, column.sign), values.write(abs(value), fact.type, column.parts)
         # A number whose sign would tell the wrong story is left to the other columns.
-        return f"{'+' if is_plus else '-'}{abs(value)}" if not value or (value > 0) == is_plus else ""
-    return values.write(value, fact.type)
+        return f"{'+' if is_plus else '-'}{size}" if not value or (value > 0) == is_plus else ""
+    return values.write(value, fact.type, column.parts)

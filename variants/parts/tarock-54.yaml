@@ -42,6 +42,7 @@ pack:
     T22: [škis, XXII]
 
 define:
+  trumps: taroks
   pagat: T1
   mond: T21
   skis: T22
