@@ -121,3 +121,14 @@ def test_a_refused_hand_changes_nothing():
     with pytest.raises(tarok.SheetError):
         match.add_hand(contract="beggar", declarer="Ana", result="won", dealer="Boris", Ana="seventy")
     assert (match.standing, match.hands) == (before, [])
+
+
+def test_a_void_deal_states_only_why_it_is_void():
+    match = rules("slovenian").match()
+    match.add(match.deal(hands=["HK HQ HN HJ H1 H2 H3 H4 SK SQ SN SJ", *[" ".join(cards) for cards in OTHER_HANDS]]))
+    assert match.hands[0].facts == {"no-tarok": "yes"}
+
+
+_REST = [f"T{rank}" for rank in range(1, 23)] + [suit + rank for suit in "DC" for rank in "KQNJ"]
+_REST += ["S7", "S8", "S9", "S10", "C7", "C8"]
+OTHER_HANDS = [_REST[seat::3] for seat in range(3)]

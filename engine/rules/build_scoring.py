@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from .. import words
-from ..expressions.terms import Formula, Parameters, Reads
+from ..expressions.terms import Parameters, Reads
 from ..expressions.types import CLAIM, CONDITION, NUMBER, SEAT, SEATS
 from . import stages
 from .model import Line, MatchRules
@@ -29,12 +29,8 @@ def build_lines(section: Section, accounts: Sequence[str], stage: stages.Stage) 
     return lines
 
 
-def _formulas(line: Line) -> list[Formula]:
-    return [formula for formula in (line.when, line.to, line.payers, line.amount) if formula]
-
-
 def _tags_read(line: Line) -> set[str]:
-    return {read.name for formula in _formulas(line) for read in formula.term.reads if read.kind is Reads.TAG}
+    return {read.name for formula in line.formulas for read in formula.term.reads if read.kind is Reads.TAG}
 
 
 def _line(entry: Section, accounts: Sequence[str], stage: stages.Stage) -> Line:

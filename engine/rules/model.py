@@ -244,6 +244,10 @@ class Line:
     account: str
     if_void: bool
 
+    @property
+    def formulas(self) -> list[Formula]:
+        return [formula for formula in (self.when, self.to, self.payers, self.amount) if formula]
+
 
 @dataclass(frozen=True)
 class MatchRules:

@@ -4,8 +4,9 @@ from typing import Any
 
 from .. import bits
 from ..expressions import types
+from ..expressions.terms import Reads
 from ..play.position import Position
-from ..rules.model import Column, Fact
+from ..rules.model import Column, Fact, RuleSet
 from ..scoring.claims import GAME
 from .cells import Values
 from .claims import write_claims, write_doubles
@@ -14,13 +15,26 @@ from .claims import write_claims, write_doubles
 def state_deal(position: Position) -> dict[str, str]:
     """The filled cells by heading; for dice, each player's throw by name."""
     values, cells = Values(position.rules, position.before), {}
-    for column in position.rules.sheet.columns:
+    for column in _void_columns(position.rules) if position.is_void else position.rules.sheet.columns:
         if column.heading not in cells and column.when.run(position) and (text := _cell(position, column, values)):
             cells[column.heading] = text
     for seat, dice in position.throws.items():
         if dice:
             cells[position.before.name_at(seat)] = " ".join(map(str, dice))
     return cells
+
+
+def _void_columns(rules: RuleSet) -> list[Column]:
+    """Nothing was played, so a void hand states only what was set, and what the rules for a void hand read."""
+    formulas = [rules.match_rules.void, rules.match_rules.next_dealer]
+    formulas += [counter.if_void for counter in rules.counters.values() if counter.if_void]
+    formulas += [formula for line in rules.scoring if line.if_void for formula in line.formulas]
+    read = {each.name for formula in formulas for each in formula.term.reads if each.kind is Reads.DEFINITION}
+    return [
+        column
+        for column in rules.sheet.columns
+        if column.fact and (column.fact.name in read or not column.fact.formula)
+    ]
 
 
 def _cell(position: Position, column: Column, values: Values) -> str:
