@@ -3,14 +3,21 @@
 from collections.abc import Iterable
 
 
-def members(mask: int) -> list[int]:
-    """The single-bit masks in a set, lowest first."""
+def _members(mask: int) -> tuple[int, ...]:
     found = []
     while mask:
         lowest = mask & -mask
         found.append(lowest)
         mask ^= lowest
-    return found
+    return tuple(found)
+
+
+_SMALL_SETS = tuple(map(_members, range(256)))
+
+
+def members(mask: int) -> tuple[int, ...]:
+    """The single-bit masks in a set, lowest first."""
+    return _SMALL_SETS[mask] if mask < 256 else _members(mask)
 
 
 def union(masks: Iterable[int]) -> int:
@@ -37,6 +44,6 @@ def following(member: int, ring: int) -> int:
     return lowest(ring & -(member << 1) or ring)
 
 
-def starting_at(member: int, ring: int) -> list[int]:
+def starting_at(member: int, ring: int) -> tuple[int, ...]:
     """Once round `ring`, from `member` or the first one after it."""
     return members(ring & -member) + members(ring & ~-member)

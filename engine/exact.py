@@ -11,7 +11,7 @@ TOO_LARGE_MESSAGE = f"this number is past the limit of {limits.NUMBER_DIGITS} di
 
 
 def simplest(number: Number) -> Number:
-    return number.numerator if number.denominator == 1 else number
+    return number if type(number) is int or number.denominator != 1 else number.numerator
 
 
 def too_large(number: Number) -> bool:

@@ -9,8 +9,8 @@ from .. import exact, limits
 from ..exact import Number
 from ..problems import SetupError
 from ..rules.model import RuleSet
-from ..scoring.ledger import Unscorable, post
 from ..scoring.paper import PaperHand
+from ..scoring.settling import Unscorable, post
 from ..scoring.standing import opening
 
 
@@ -20,7 +20,7 @@ def distribution(rules: RuleSet) -> dict[Number, Fraction]:
         raise SetupError(f"{rules.name} is not a dice game, so it has no exact odds")
     if math.comb(roll.dice + roll.faces - 1, roll.dice) > limits.DICE_OUTCOMES:
         raise SetupError(f"{rules.name} is past the limit of {limits.DICE_OUTCOMES:,} different throws")
-    lines = [line for line in rules.scoring if not line.if_void]
+    lines = rules.lines_if_void[False]
     if paid := next((line for line in lines if line.payers), None):
         raise SetupError(f"one turn has no odds of its own, as {paid.about.path} is paid between players")
     ways: Counter[Number] = Counter()

@@ -4,14 +4,15 @@ The generated source holds only fixed templates, whole numbers and numbered name
 is handed to it as data.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import count
 from types import CodeType
 from typing import Any
 
 from . import types
 from .runtime import NAMESPACE
-from .terms import Formula, Local, Loop, Parameters, Primitive, Term, Trait
+from .terms import Formula, Local, Loop, Parameters, Primitive, Reads, Term
 
 _LOOPS = {
     "sum": "sum({items})",
@@ -26,6 +27,8 @@ _LOOPS = {
     "last": "last(({items}), {nothing})",
 }
 LOOP_FUNCTIONS = tuple(_LOOPS)
+_WHEN_EMPTY = {"all": "True", "product": "1"}
+_SHORT_COST, _SHORT_PARTS = 30, 12
 
 
 @lru_cache(maxsize=4096)
@@ -33,12 +36,15 @@ def _bytecode(source: str) -> CodeType:
     return compile(source, "<rule>", "eval")
 
 
-class _Writer:
+class Writer:
+    """Writes terms as Python source in which `s` is the state. `namespace` holds the data that the source names."""
+
     def __init__(self) -> None:
         self.namespace = dict(NAMESPACE)
+        self._names = count()
 
     def data(self, value: object) -> str:
-        name = f"data{len(self.namespace)}"
+        name = f"data{next(self._names)}"
         self.namespace[name] = value
         return name
 
@@ -56,34 +62,49 @@ class _Writer:
             at = self.data(term) if "{at}" in action.code else ""
             return action.code.format(*arguments, key=key, at=at)
         assert action is not None
-        if isinstance(action, Trait):
-            values = tuple(formula.term.constant for formula in action.formulas)
-            if None not in values:
-                return f"{self.data(values)}[{arguments[0]}]"
+        if isinstance(action, Formula):
+            return self.call(action, arguments)
+        values = tuple(formula.term.constant for formula in action.formulas)
+        if None not in values:
+            return f"{self.data(values)}[{arguments[0]}]"
         return f"{self.data(action.run)}({', '.join(['s', *arguments])})"
+
+    def call(self, formula: Formula, arguments: Sequence[str]) -> str:
+        """A short formula is written out in place. A fact, or a costly value, is looked for in the state's memo."""
+        term, data = formula.term, self.data
+        if not formula.is_fact and _is_short(term) and all(map(str.isidentifier, arguments)):
+            names = (name for name, _ in formula.parameters)
+            return self.write(term, dict(zip(names, arguments, strict=True)))
+        if formula.is_fact and arguments:
+            return f"s.work_out({data(formula)}, {', '.join(arguments)})"
+        if formula.is_fact or not (arguments or any(read.kind is Reads.LEDGER for read in term.reads)):
+            key = data(formula)
+            return f"(s.memo[{key}] if {key} in s.memo else s.work_out({key}))"
+        return f"{data(formula)}.run({', '.join(['s', *arguments])})"
 
     def _loop(self, term: Term, loop: Loop, names: dict[str, str]) -> str:
         collection, condition, value = term.arguments
-        variable = f"item{term.span.start}"
+        variable = f"item{next(self._names)}"
         inner = names | {loop.variable: variable}
         source = self.write(collection, names)
         if collection.type in types.SET_OF:
             source = f"members({source})"
         items = f"{self.write(value, inner)} for {variable} in {source} if {self.write(condition, inner)}"
         nothing = "NOTHING" if term.type in types.RECORDS else "False" if term.type is types.CONDITION else "0"
-        return _LOOPS[loop.function].format(items=items, nothing=nothing, at=self.data(term))
+        code = _LOOPS[loop.function].format(items=items, nothing=nothing, at=self.data(term))
+        # Most lists are empty in most deals, and starting a loop costs more than looking.
+        if collection.type in types.LISTS and not collection.arguments:
+            return f"({code} if {source} else {_WHEN_EMPTY.get(loop.function, nothing)})"
+        return code
+
+
+def _is_short(term: Term) -> bool:
+    return term.cost <= _SHORT_COST and sum(1 for _ in term.walk()) <= _SHORT_PARTS
 
 
 def compile_term(term: Term, parameters: Parameters = ()) -> Callable[..., Any]:
-    writer = _Writer()
+    writer = Writer()
     names = {name: f"argument{position}" for position, (name, _) in enumerate(parameters)}
     source = f"lambda {', '.join(['s', *names.values()])}: {writer.write(term, names)}"
     function: Callable[..., Any] = eval(_bytecode(source), writer.namespace)
     return function
-
-
-def compile_formula(formula: Formula) -> Callable[..., Any]:
-    derive = compile_term(formula.term, formula.parameters)
-    if not formula.is_fact:
-        return derive
-    return lambda state, *arguments: state.fact(formula, derive, arguments)

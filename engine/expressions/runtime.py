@@ -12,6 +12,8 @@ from .terms import Term
 
 T = TypeVar("T")
 
+_SMALL = 10**9
+
 
 class Unknown(Exception):
     """A value that a score sheet does not give. `facts` are those that would settle it, innermost first."""
@@ -25,7 +27,7 @@ def fault(term: Term, cause: str) -> RuleError:
 
 
 def bounded(number: Number, term: Term) -> Number:
-    if exact.too_large(number):
+    if not (type(number) is int and -_SMALL < number < _SMALL) and exact.too_large(number):
         raise fault(term, exact.TOO_LARGE_MESSAGE)
     return number
 
@@ -37,6 +39,8 @@ def divisor(number: Number, term: Term) -> Number:
 
 
 def divide(top: Number, bottom: Number, term: Term) -> Number:
+    if type(top) is int and type(bottom) is int and bottom and not top % bottom:
+        return top // bottom
     return bounded(exact.simplest(Fraction(top, divisor(bottom, term))), term)
 
 
@@ -68,6 +72,9 @@ def _rounded(number: Number, step: Number, term: Term, whole_steps: Callable[[Nu
 
 
 def round_nearest(number: Number, step: Number, term: Term) -> Number:
+    if type(number) is int and type(step) is int and step > 0:
+        size = (2 * abs(number) + step) // (2 * step) * step
+        return -size if number < 0 else size
     return _rounded(number, step, term, lambda size, step: (2 * size + step) // (2 * step))
 
 
@@ -90,7 +97,10 @@ def within(part: int, whole: int) -> bool:
 
 
 def gather(by_seat: Mapping[int, int], seats: int) -> int:
-    return bits.union(cards for seat, cards in by_seat.items() if seat & seats)
+    cards = 0
+    for seat in bits.members(seats):
+        cards |= by_seat[seat]
+    return cards
 
 
 def last(values: Iterable[T], otherwise: T) -> T:

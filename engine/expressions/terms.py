@@ -121,11 +121,16 @@ class Formula:
         return self.term.span.snippet.place
 
     @cached_property
-    def run(self) -> Callable[..., Any]:
-        """Call with the state and then the arguments. It is compiled on first use."""
-        from .compiler import compile_formula
+    def derive(self) -> Callable[..., Any]:
+        """The expression as a function of the state and then the arguments. It is compiled on first use."""
+        from .compiler import compile_term
 
-        return compile_formula(self)
+        return compile_term(self.term, self.parameters)
+
+    @cached_property
+    def run(self) -> Callable[..., Any]:
+        """The same, except that a fact is what a sheet states it to be."""
+        return (lambda state, *arguments: state.work_out(self, *arguments)) if self.is_fact else self.derive
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,7 +10,8 @@ from .. import bits, limits, words
 from ..exact import Number
 from ..problems import IllegalMove, Problem, RuleError, SetupError, printable
 from ..rules.model import HAND, Phase, RuleSet
-from ..scoring.ledger import Hand, LedgerLine, settle
+from ..scoring.ledger import Hand, LedgerLine
+from ..scoring.settling import settle
 from ..scoring.standing import Standing
 from . import phases
 from .menu import Menu

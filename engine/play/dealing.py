@@ -65,7 +65,7 @@ def lay_out(
     for place, held in given.items():
         if len(held) != sizes.get(place, 0):
             raise SetupError(f"{place_name(place)} needs {words.counted(sizes.get(place, 0), 'card')}, not {len(held)}")
-    rest = bits.members(rules.pack.everything & ~distinct_cards(rules, given))
+    rest = list(bits.members(rules.pack.everything & ~distinct_cards(rules, given)))
     chance.shuffle(rest)
     dealt = {place: tuple(given.get(place) or (rest.pop() for _ in range(size))) for place, size in sizes.items()}
     thrown = {}

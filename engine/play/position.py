@@ -141,13 +141,14 @@ class Position(Situation):
         return 0
 
     def would_win(self, cards: int) -> int:
-        real, winning = self.trick, 0
+        real, winning = (self.trick, self.memo, self.is_settled), 0
+        self.memo, self.is_settled = {}, False
         try:
             for card in bits.members(cards):
-                self.trick = real.with_card(self.to_play, card)
+                self.trick = real[0].with_card(self.to_play, card)
                 winning |= self.best_card() & card
         finally:
-            self.trick = real
+            self.trick, self.memo, self.is_settled = real
         return winning
 
     def find_claims(self) -> Sequence[Claim]:

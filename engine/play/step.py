@@ -46,7 +46,7 @@ class TurnsStep(Step[T]):
 
     def __init__(self, phase: T, position: Position) -> None:
         super().__init__(phase, position)
-        self.waiting = tuple(in_turn(phase, position))
+        self.waiting = in_turn(phase, position)
         self.next_player(position)
 
     def next_player(self, position: Position) -> None:
@@ -61,7 +61,7 @@ class TurnsStep(Step[T]):
         return True
 
 
-def in_turn(phase: Turns, position: Position) -> list[int]:
+def in_turn(phase: Turns, position: Position) -> tuple[int, ...]:
     return bits.starting_at(phase.first.run(position) or position.forehand, phase.by.run(position) & position.seats)
 
 

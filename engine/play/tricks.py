@@ -16,7 +16,7 @@ class TricksStep(Step[Tricks]):
     def __init__(self, phase: Tricks, position: Position) -> None:
         super().__init__(phase, position)
         self.moves, self.subjects = card_moves(PLAY, position.rules.pack.names)
-        self.waiting: list[int] = []
+        self.waiting: tuple[int, ...] = ()
         self.is_trick_complete = False
 
     def advance(self, position: Position) -> int | str:

@@ -77,8 +77,8 @@ def make_view(
         {name: outward(rules, rules.variables[name].type, value) for name, value in position.variables.items()},
         tuple(position.throws[each] for each in seats),
         {
-            name: tuple(value[each] for each in seats) if isinstance(value, dict) else value
-            for name, value in position.counters.items()
+            name: tuple(position.counter(name, each) for each in seats) if isinstance(value, tuple) else value
+            for name, value in position.before.counters.items()
         },
         tuple(map(position.standing_of, seats)),
     )

@@ -101,6 +101,8 @@ def _definition(entry: Section, is_fact: bool) -> Sequence[Callee]:
         value = fixed_value(term)
         if "min" in entry and convert(term, types.NUMBER) and value < (least := entry.constant("min", types.NUMBER)):
             refuse(term.span, f"the value must be at least {least}", entry.prose("text"))
+    if is_fact:
+        stages.enforce(stages.BEFORE_LINES, term)
     unstated = None
     if "unstated" in entry:
         unstated = Formula(entry.name, parameters, entry.term("unstated", term.type, parameters))
@@ -140,8 +142,8 @@ def _counter_forms(counter: Section) -> Sequence[Callee]:
         refuse(start.span, f"a counter is a number or true or false, not {start.type.noun}")
     reads = frozenset({Read(Reads.MATCH, counter.name)})
     if counter.node.text("per") == "player":
-        return [Primitive(counter.name, (types.SEAT,), start.type, "s.counters[{key}][{0}]", "", reads, counter.name)]
-    return [Primitive(counter.name, (), start.type, "s.counters[{key}]", "", reads, counter.name)]
+        return [Primitive(counter.name, (types.SEAT,), start.type, "s.counter({key}, {0})", "", reads, counter.name)]
+    return [Primitive(counter.name, (), start.type, "s.before.counters[{key}]", "", reads, counter.name)]
 
 
 def build_counters(section: Section) -> dict[str, Counter]:
@@ -156,5 +158,6 @@ def build_counters(section: Section) -> dict[str, Counter]:
                 entry.optional("next", form.result, stages.SCORING, parameters),
                 entry.optional("if_void", form.result, stages.SCORING, parameters),
                 entry.node.flag("hidden"),
+                tuple(entry.node.child("marks").text(key) for key in ("held", "spent") if "marks" in entry),
             )
     return counters

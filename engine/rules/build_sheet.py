@@ -12,7 +12,16 @@ from .section import Section
 
 CARRIED_HEADINGS = ("hand", "date", "note")
 DEALER = "dealer"
-_SHEET_WORDS = ("announced", "silent", "failed", "made", "by", DEALER, *CARRIED_HEADINGS)
+# The labels of rows that are not hands.
+TOTAL, FINAL, ADJUSTMENT = "total", "final", "adjustment"
+_SHEET_WORDS: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(("announced", "silent", "failed", "made", "by", DEALER, "date"), ()),
+    "hand": ("#", "no.", "nr", "nr.", "deal", "round"),
+    "note": ("notes", "comment", "comments"),
+    TOTAL: ("totals", "sum", "subtotal", "carried", "carried in", "carried over", "brought forward"),
+    FINAL: ("final total", "final totals"),
+    ADJUSTMENT: ("adjust", "correction"),
+}
 _STATABLE = (types.NUMBER, types.CONDITION, *types.NUMBERED)
 
 
@@ -35,6 +44,8 @@ class SheetBuilder:
                 is_taken = column.heading in _SHEET_WORDS and spelling == column.heading
                 if is_taken or meanings.setdefault(words.fold(spelling), column.heading) != column.heading:
                     section.scope.report(column.about.place, f"another column already has the heading '{spelling}'")
+        for word, usual in _SHEET_WORDS.items():
+            spellings[word] += tuple(each for each in usual if words.fold(each) not in meanings)
         headings = {column.about.name: column.heading for column in columns}
         checks = [self._check(entry, headings, section) for entry in section.child("checks").children()]
         return SheetRules(columns, tuple(check for check in checks if check), spellings)
@@ -80,9 +91,10 @@ class SheetBuilder:
                 meanings.append(Word(word.about(), meant, word.constant("value", meant.type)))
         when = entry.formula("when", types.CONDITION, stages.BEFORE_LINES, default="true")
         heading, lists = entry.node.text("heading", entry.name), entry.node.text("lists")
-        if "parts" in entry and fact and fact.type is not types.NUMBER:
-            entry.scope.report(entry.node.keys["parts"], "'parts' is for a column that states a number")
-        return Column(entry.about(), heading, when, fact, sign, lists, tuple(meanings), entry.integer("parts", 0))
+        for key in (key for key in ("parts", "rounded_to") if key in entry and fact and fact.type is not types.NUMBER):
+            entry.scope.report(entry.node.keys[key], f"'{key}' is for a column that states a number")
+        parts, rounded_to = entry.integer("parts", 0), entry.constant("rounded_to", types.NUMBER, "0")
+        return Column(entry.about(), heading, when, fact, sign, lists, tuple(meanings), parts, rounded_to)
 
     def _check(self, entry: Section, headings: Mapping[str, str], sheet: Section) -> Check | None:
         if not (entry.require("refuse", "warn") and entry.require("text")):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
 from ..exact import Number
@@ -77,6 +78,7 @@ class Counter:
     next: Formula | None
     if_void: Formula | None
     hidden: bool
+    marks: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -291,6 +293,11 @@ class Column:
     lists: str
     words: tuple[Word, ...]
     parts: int
+    rounded_to: Number
+
+    @cached_property
+    def glossary(self) -> Glossary[Word]:
+        return Glossary({each: word for word in self.words for each in (word.about.name, *word.about.aliases)})
 
 
 @dataclass(frozen=True)
@@ -352,6 +359,14 @@ class RuleSet:
     def __repr__(self) -> str:
         return f"<Rules {self.name}>"
 
-    @property
+    @cached_property
+    def lines_if_void(self) -> Mapping[bool, tuple[Line, ...]]:
+        return {void: tuple(line for line in self.scoring if line.if_void == void) for void in (False, True)}
+
+    @cached_property
+    def unstated_variables(self) -> Mapping[str, Any]:
+        return {name: each.unstated for name, each in self.variables.items() if each.unstated is not None}
+
+    @cached_property
     def roll(self) -> Roll | None:
         return next((phase for phase in self.phases if isinstance(phase, Roll)), None)

@@ -1,9 +1,9 @@
 """A hand known only from what a score sheet states."""
 
-from collections.abc import Callable
 from typing import Any, NoReturn
+from weakref import WeakKeyDictionary
 
-from ..expressions.runtime import Unknown
+from ..expressions.runtime import Unknown, known
 from ..expressions.terms import Formula
 from ..rules.model import RuleSet
 from .claims import Claim, Double
@@ -12,6 +12,13 @@ from .standing import Standing
 
 # A fact's name, followed by its seat if it takes one.
 FactKey = tuple[Any, ...]
+
+# What expressions read from a played deal, and a sheet does not have.
+PLAYED_ONLY = (
+    *("zones", "dealt", "shown", "face_up", "holder", "top", "bids", "highest_bid", "highest_bidder", "passed", "turn"),
+    *("trick", "last_trick", "tricks", "tricks_won", "trick_of", "card_in", "place_in", "would_win", "to_play"),
+    *("played", "played_by", "cards_played"),
+)
 
 
 class _Variables(dict[str, Any]):
@@ -26,47 +33,93 @@ class _Throws(dict[int, tuple[int, ...]]):
         return ()
 
 
+class _Blank:
+    """Stands for a hand on paper, to find the formulas that read the cards before they read anything else."""
+
+    class Consulted(Exception):
+        pass
+
+    def __init__(self, hand: "PaperHand") -> None:
+        self._hand = hand
+
+    def __getattr__(self, name: str) -> NoReturn:
+        getattr(self._hand, name)
+        raise _Blank.Consulted
+
+
+_READS_CARDS: WeakKeyDictionary[Formula, bool] = WeakKeyDictionary()
+
+
 class PaperHand(Situation):
     """Reading anything about the cards raises Unknown, which the nearest fact with an `unstated` value absorbs."""
 
+    assumes_defaults = True
+
     def __init__(self, rules: RuleSet, before: Standing) -> None:
         super().__init__(rules, before)
-        self.variables = _Variables(
-            {name: variable.unstated for name, variable in rules.variables.items() if variable.unstated is not None}
-        )
+        self.variables = _Variables(rules.unstated_variables)
         self.throws: dict[int, tuple[int, ...]] = _Throws()
         self.stated: dict[FactKey, Any] = {}
-        self.assumes_defaults = True
-
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        raise Unknown
 
     def turn_of(self, said: Claim | Double) -> int:
         raise Unknown
 
-    def fact(self, formula: Formula, derive: Callable[..., Any], arguments: tuple[object, ...]) -> Any:
-        key = (formula.name, *arguments)
-        if key in self.stated:
-            return self.stated[key]
-        if formula.term.constant is not None and not self.assumes_defaults:
+    def work_out(self, formula: Formula, *arguments: object) -> Any:
+        if not formula.is_fact:
+            value = formula.derive(self)
+        elif (value := self.stated.get((formula.name, *arguments))) is None:
+            if arguments and (value := self.memo.get((formula, *arguments))) is not None:
+                return value
+            value = self._unstated(formula, arguments)
+        if self.is_settled:
+            self.memo[(formula, *arguments) if arguments else formula] = value
+        return value
+
+    def _unstated(self, formula: Formula, arguments: tuple[object, ...]) -> Any:
+        default = formula.unstated if self.assumes_defaults else None
+        if self._reads_cards(formula) or (formula.term.constant is not None and not self.assumes_defaults):
+            if default:
+                return default.term.constant
             raise Unknown(formula.name)
         try:
-            return derive(self, *arguments)
+            return formula.derive(self, *arguments)
         except Unknown as unknown:
-            if formula.unstated and self.assumes_defaults:
-                return formula.unstated.term.constant
+            if default:
+                return default.term.constant
             unknown.facts.append(formula.name)
             raise
 
+    def _reads_cards(self, formula: Formula) -> bool:
+        if (answer := _READS_CARDS.get(formula)) is None:
+            try:
+                answer = not formula.parameters and not known(lambda: formula.derive(_Blank(self)))
+            except _Blank.Consulted:
+                answer = False
+            _READS_CARDS[formula] = answer
+        return answer
+
+    def is_assumed(self, key: FactKey) -> bool:
+        """Whether a fact has only its `unstated` value."""
+        return key not in self.stated and self.derived(key) is None
+
     def derived(self, key: FactKey) -> Any:
-        """What the other stated facts make of a stated one, or None if they leave it open."""
-        value = self.stated.pop(key)
-        self.assumes_defaults = False
+        """What the other stated facts make of one, or None if they leave it open."""
+        formula, kept = self.rules.definitions[key[0]], (self.stated, self.memo, self.is_settled)
+        if self._reads_cards(formula):
+            return None
+        self.stated, self.memo = {each: value for each, value in self.stated.items() if each != key}, {}
+        self.is_settled = self.assumes_defaults = False
         try:
-            return self.rules.definitions[key[0]].run(self, *key[1:])
+            return self._unstated(formula, key[1:])
         except Unknown:
             return None
         finally:
-            self.stated[key], self.assumes_defaults = value, True
+            (self.stated, self.memo, self.is_settled), self.assumes_defaults = kept, True
+
+
+def _unknown(hand: PaperHand) -> NoReturn:
+    raise Unknown
+
+
+for _name in PLAYED_ONLY:
+    setattr(PaperHand, _name, property(_unknown))

@@ -4,26 +4,38 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..exact import Number
+from ..exact import Number, simplest
 from ..problems import Problem
 from ..rules.model import RuleSet
-from .ledger import Hand, LedgerLine, post, totals_after
+from .ledger import Hand, LedgerLine, explained
+from .settling import post, totals_after
 from .situation import Situation
 from .standing import Standing, carried_in, opening
 
 
 class Scoreboard:
+    """`remarks` are the warnings that belong to no one hand."""
+
     def __init__(
         self, rules: RuleSet, players: Sequence[str] | int | None = None, counters: Mapping[str, Any] | None = None
     ) -> None:
         self.rules = rules
         self.standing: Standing = carried_in(rules, opening(rules, players), counters or {})
         self.hands: list[Hand] = []
+        self.remarks: list[Problem] = []
 
     def write(self, hand: Hand) -> Hand:
         self.hands.append(hand)
         self.standing = replace(hand.after, stopping=True) if self.standing.stopping else hand.after
         return hand
+
+    def adjust(self, amounts: Mapping[str, Number], note: str = "") -> Hand:
+        """Write amounts that no rule gives. The deal does not pass on, and no counter moves."""
+        before, account = self.standing, self.rules.accounts[0]
+        change = carried_in(self.rules, opening(self.rules, before.players), {account: amounts}).totals[account]
+        totals = tuple(simplest(old + new) for old, new in zip(before.totals[account], change, strict=True))
+        after = replace(before, totals={**before.totals, account: totals})
+        return self.write(Hand(before, after, False, None, {"note": note} if note else {}))
 
     def stop(self) -> None:
         """The players ask to stop. The rules say how many more hands that means."""
@@ -44,7 +56,8 @@ class Scoreboard:
 
     @property
     def warnings(self) -> list[Problem]:
-        return [warning for hand in self.hands for warning in hand.warnings]
+        found = [*(warning for hand in self.hands for warning in hand.warnings), *self.remarks]
+        return sorted(found, key=lambda warning: warning.place.line)
 
     @property
     def counters(self) -> dict[str, Any]:
@@ -65,7 +78,7 @@ class Scoreboard:
 
     @property
     def final_ledger(self) -> tuple[LedgerLine, ...]:
-        return post(Situation(self.rules, self.standing), self.rules.match_rules.final)
+        return explained(self._ended())
 
     @property
     def winners(self) -> list[str]:
@@ -78,7 +91,11 @@ class Scoreboard:
         return self._by_player(self.standing.totals[account])
 
     def final_in(self, account: str) -> dict[str, Number]:
-        return self._by_player(totals_after(self.standing, self.final_ledger)[account])
+        return self._by_player(totals_after(self.standing, self._ended().postings)[account])
+
+    def _ended(self) -> Situation:
+        post(situation := Situation(self.rules, self.standing), self.rules.match_rules.final)
+        return situation
 
     def _by_player(self, values: Sequence[Any]) -> dict[str, Any]:
         return dict(zip(self.standing.players, values, strict=True))

@@ -1,6 +1,6 @@
 """What expressions run on: the part that a played deal and a hand on paper have in common."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from .. import bits
@@ -16,14 +16,24 @@ CLAIMANT, DOUBLER = "@claimant", "@doubler"
 
 
 class Posting(NamedTuple):
+    """An amount that a seat writes. `arguments` are those of the line's amount, and `earlier` counts what it saw."""
+
     line: Line
     seat: int
     amount: Number
+    arguments: tuple[Any, ...]
+    earlier: int
 
 
 class Situation:
+    """Once it `is_settled` nothing changes but the postings, so `memo` keeps what definitions have come to."""
+
     forehand = 1
     game = GAME
+    announcements: Sequence[Claim] = ()
+    claims: Sequence[Claim] = ()
+    doubles: Sequence[Double] = ()
+    is_void = is_settled = False
 
     def __init__(self, rules: RuleSet, before: Standing) -> None:
         self.rules, self.before = rules, before
@@ -31,19 +41,21 @@ class Situation:
         self.everyone = (1 << count) - 1
         self.seats = self.everyone >> rules.sitting_out
         self.dealer = 1 << (count - 1)
-        self.counters = {
-            name: {0: 0} | dict(zip(before.seat_of, value, strict=True)) if isinstance(value, tuple) else value
-            for name, value in before.counters.items()
-        }
         self.variables: dict[str, Any] = {}
-        self.announcements: Sequence[Claim] = ()
-        self.claims: Sequence[Claim] = ()
-        self.doubles: Sequence[Double] = ()
         self.postings: list[Posting] = []
-        self.is_void = False
+        self.memo: dict[object, Any] = {}
 
-    def fact(self, formula: Formula, derive: Callable[..., Any], arguments: tuple[object, ...]) -> Any:
-        return derive(self, *arguments)
+    def freeze(self) -> None:
+        self.memo, self.is_settled = {}, True
+
+    def work_out(self, formula: Formula, *arguments: object) -> Any:
+        value = formula.derive(self, *arguments)
+        if self.is_settled and not arguments:
+            self.memo[formula] = value
+        return value
+
+    def counter(self, name: str, seat: int) -> Any:
+        return self.before.counters[name][self.before.seating[seat]] if seat else 0
 
     def find_claims(self) -> Sequence[Claim]:
         return self.claims
@@ -52,16 +64,16 @@ class Situation:
         return self.before.totals[self.rules.accounts[0]][self.before.seating[seat]] if seat else 0
 
     def total(self, tag: str, seat: int) -> Number:
-        return sum(each.amount for each in self.postings if each.seat == seat and tag in each.line.tags)
+        return sum([each.amount for each in self.postings if each.seat == seat and tag in each.line.tags])
 
     def score_of(self, seat: int) -> Number:
         account = self.rules.accounts[0]
-        return sum(each.amount for each in self.postings if each.seat == seat and each.line.account == account)
+        return sum([each.amount for each in self.postings if each.seat == seat and each.line.account == account])
 
     def ask(self, trait: str, bonus: int, *arguments: int) -> Any:
         return self.rules.bonuses.traits[trait].run(self, bonus, *arguments)
 
-    def sides_for(self, bonus: int) -> list[int]:
+    def sides_for(self, bonus: int) -> Sequence[int]:
         if self.ask("personal", bonus) or not self.rules.sides:
             return bits.members(self.seats)
         return [players for side in self.rules.sides if (players := side.players.run(self))]
@@ -96,11 +108,13 @@ class Situation:
         return any(claim.bonus == bonus for claim in self.announcements)
 
     def level(self, claim: Claim, against: int = 0) -> int:
+        if not self.doubles:
+            return 0
         chain = (each for each in self.doubles if each.claim is claim and (not against or each.against in (0, against)))
         return max((each.level for each in chain), default=0)
 
     def factor(self, claim: Claim, against: int = 0) -> Number:
-        return self.rules.doubling.factors[self.level(claim, against) if self.doubles else 0]
+        return self.rules.doubling.factors[self.level(claim, against)]
 
     def seat_of(self, double: Double) -> int:
         if double and not double.seat:

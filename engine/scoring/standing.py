@@ -1,9 +1,9 @@
 """How a match stands between two hands."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import lru_cache
 from typing import Any
 
 from .. import words
@@ -14,9 +14,19 @@ from ..rules.model import RuleSet
 _USUAL_NAMES = ("Ana", "Boris", "Cilka", "David", "Eva", "Filip", "Gaja", "Hana")
 
 
-@dataclass(frozen=True)
+@lru_cache(maxsize=2048)
+def _seating(count: int, dealer: int) -> tuple[dict[int, int], tuple[int, ...]]:
+    seating = {1 << seat: (dealer + 1 + seat) % count for seat in range(count)}
+    return seating, tuple(sorted(seating, key=seating.__getitem__))
+
+
+@dataclass(slots=True)
 class Standing:
-    """Totals, and counters that each player has, are in the order of `players`. Seats rotate; players do not."""
+    """It is never changed. Totals, and counters that each player has, are in the order of `players`.
+
+    Seats rotate; players do not. `seating` gives the player at each seat, where forehand's is the lowest bit and the
+    dealer's the highest, and `seat_of` gives each player's seat.
+    """
 
     players: tuple[str, ...]
     dealer: int
@@ -25,16 +35,11 @@ class Standing:
     hands_played: int = 0
     stopping: bool = False
     is_over: bool = False
+    seating: Mapping[int, int] = field(init=False, repr=False, compare=False)
+    seat_of: tuple[int, ...] = field(init=False, repr=False, compare=False)
 
-    @cached_property
-    def seating(self) -> dict[int, int]:
-        """The player at each seat. Forehand's seat is the lowest bit, and the dealer's the highest."""
-        count = len(self.players)
-        return {1 << seat: (self.dealer + 1 + seat) % count for seat in range(count)}
-
-    @cached_property
-    def seat_of(self) -> tuple[int, ...]:
-        return tuple(sorted(self.seating, key=self.seating.__getitem__))
+    def __post_init__(self) -> None:
+        self.seating, self.seat_of = _seating(len(self.players), self.dealer)
 
     def name_at(self, seat: int) -> str:
         return self.players[self.seating[seat]]
@@ -69,12 +74,12 @@ def opening(rules: RuleSet, players: Sequence[str] | int | None = None) -> Stand
 
 
 def carried_in(rules: RuleSet, standing: Standing, values: Mapping[str, Any]) -> Standing:
-    """Set counters, or `totals`. Each takes one value for all, a value for each player in order, or some by name."""
+    """Set counters, `totals` or an account. Each takes one value for all, one for each player, or some by name."""
     counters, totals = dict(standing.counters), dict(standing.totals)
     for name, given in values.items():
-        if name not in counters and name != "totals":
-            raise SetupError(f"there is no counter '{name}'; {words.suggest(name, [*counters, 'totals'])}")
-        store, key = (counters, name) if name in counters else (totals, rules.accounts[0])
+        if name not in (known := [*counters, "totals", *totals]):
+            raise SetupError(f"there is no counter '{name}'; {words.suggest(name, known)}")
+        store, key = (counters, name) if name in counters else (totals, name if name in totals else rules.accounts[0])
         old = store[key]
         if not isinstance(old, tuple):
             store[key] = _like(old, given, name)

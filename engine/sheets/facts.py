@@ -8,10 +8,9 @@ from .. import words
 from ..expressions import types
 from ..expressions.runtime import Unknown
 from ..problems import Place, Problem, SheetError, Snippet
-from ..rules.model import Column, Fact, Word
-from ..scoring.ledger import Unscorable
+from ..rules.model import Column, Fact
 from ..scoring.paper import FactKey, PaperHand
-from ..words import Glossary
+from ..scoring.settling import Unscorable
 from .cells import Values, refuse, signed_number
 from .claims import ClaimReader
 
@@ -79,7 +78,7 @@ class FactReader:
             self._read_value(column, fact, Snippet(value, cell.place), (seat,))
 
     def _read_value(self, column: Column, fact: Fact, cell: Snippet, seat: tuple[int, ...]) -> None:
-        glossary = _glossary(column.words)
+        glossary = column.glossary
         if word := glossary.find(cell.text):
             self._state(column, word.fact, seat, word.value, cell)
             return
@@ -107,7 +106,3 @@ class FactReader:
             refuse(cell, f"{column.heading} '{cell.text}' contradicts {heading} '{other.text}'")
         store[slot] = value
         self.sources[key] = (column.heading, cell)
-
-
-def _glossary(meanings: tuple[Word, ...]) -> Glossary[Word]:
-    return Glossary({spelling: word for word in meanings for spelling in (word.about.name, *word.about.aliases)})

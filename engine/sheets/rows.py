@@ -11,9 +11,10 @@ from ..play.dealing import parse_throw
 from ..problems import Place, Problem, SetupError, SheetError, Snippet
 from ..rules.build_sheet import CARRIED_HEADINGS, DEALER
 from ..rules.model import Column, RuleSet
-from ..scoring.ledger import Hand, Unscorable, settle
+from ..scoring.ledger import Hand
 from ..scoring.paper import PaperHand
 from ..scoring.scoreboard import Scoreboard
+from ..scoring.settling import Unscorable, settle
 from ..scoring.situation import CLAIMANT, DOUBLER
 from ..words import Glossary
 from .cells import Values, is_blank, look_up, player_glossary, refuse, signed_number
@@ -79,6 +80,7 @@ class RowScorer:
             reader.read(
                 {heading: cell for heading, cell in row.cells.items() if heading not in (DEALER, *CARRIED_HEADINGS)}
             )
+            paper.freeze()
             self._run_checks(reader, row)
             hand = settle(paper)
             self._check_agreement(reader, hand)
@@ -126,6 +128,7 @@ class RowScorer:
             if (derived := paper.derived(key)) is not None and derived != stated:
                 other = copy.copy(paper)
                 other.stated = paper.stated | {key: derived}
+                other.freeze()
                 if settle(other).after != hand.after:
                     heading, cell = reader.sources[key]
                     refuse(cell, f"{heading} '{cell.text}' contradicts the other cells of this hand")

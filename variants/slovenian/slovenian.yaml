@@ -651,6 +651,8 @@ scoring:
 counters:
   radl:
     label: radli
+    aliases: [radlc, radelc, radlci, radelci]
+    marks: {held: ○, spent: ●}
     text: >-
       Everyone gains a radl after a contract or bonus that gives them. A declarer who wins cancels one,
       and so does a winner in klop.
@@ -716,6 +718,7 @@ sheet:
       text: In klop, each player's card points.
       when: not contract.declared
       states: klop_points
+      rounded_to: rounding
       words:
         none: {value: 0, aliases: [prazen, prazna]}
         full: {states: klop_loser, value: true, aliases: [poln, polna]}
@@ -724,6 +727,7 @@ sheet:
       text: The card points over or under 35, in place of points. +0 is a win and -0 a loss.
       when: contract.for_points
       states: margin
+      rounded_to: rounding
       sign: won
     result:
       aliases: [izid]
@@ -746,7 +750,10 @@ sheet:
     dealer: [mešalec]
     hand: [krog]
     date: [datum]
-    note: [notes, opomba]
+    note: [opomba]
+    total: [skupaj, vsota, prenos]
+    final: [končno, končni rezultat]
+    adjustment: [popravek]
   checks:
     points-in-range:
       refuse: contract.declared and not _is_a_count(points)

@@ -1,0 +1,111 @@
+"""Works out the score lines of a hand, and how the match stands after it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from .. import bits, exact
+from ..exact import Number
+from ..expressions.runtime import Unknown, bounded, fault
+from ..expressions.terms import Formula
+from ..rules.model import Counter, Line
+from .ledger import Hand
+from .situation import Posting, Situation
+from .standing import Standing
+
+
+class Unscorable(Exception):
+    """A rule needs something that a sheet does not give."""
+
+    def __init__(self, rule: str, facts: Sequence[str]) -> None:
+        self.rule, self.facts = rule, facts
+
+
+def score(situation: Situation) -> None:
+    """Make the postings of a finished hand."""
+    rules = situation.rules
+    if not situation.is_settled:
+        situation.freeze()
+    situation.claims = situation.find_claims()
+    situation.is_void = _ask(rules.match_rules.void, situation)
+    post(situation, rules.lines_if_void[situation.is_void])
+
+
+def conclude(situation: Situation) -> Hand:
+    """The hand whose postings are made, with the counters moved on."""
+    rules, before, is_void = situation.rules, situation.before, situation.is_void
+    if not (dealer := _ask(rules.match_rules.next_dealer, situation)):
+        raise fault(rules.match_rules.next_dealer.term, "nobody is left to deal")
+    after = Standing(
+        before.players,
+        before.seating[dealer],
+        totals_after(before, situation.postings),
+        {name: _next_value(counter, situation) for name, counter in rules.counters.items()},
+        before.hands_played + (not is_void),
+        before.stopping,
+        not is_void and _ask(rules.match_rules.ends, situation),
+    )
+    return Hand(before, after, is_void, situation)
+
+
+def settle(situation: Situation) -> Hand:
+    score(situation)
+    return conclude(situation)
+
+
+def totals_after(before: Standing, postings: Sequence[Posting]) -> dict[str, tuple[Number, ...]]:
+    totals = {account: list(values) for account, values in before.totals.items()}
+    for posting in postings:
+        values, player = totals[posting.line.account], before.seating[posting.seat]
+        values[player] = exact.simplest(values[player] + posting.amount)
+    return {account: tuple(values) for account, values in totals.items()}
+
+
+def post(situation: Situation, lines: Sequence[Line], only: int = -1) -> None:
+    """Work out some lines in order, perhaps for `only` some seats. A line sees earlier lines, never itself."""
+    situation.postings = []
+    for line in lines:
+        try:
+            if not line.for_claims:
+                if line.when.run(situation):
+                    situation.postings += _postings(situation, line, (), only)
+            elif situation.claims:
+                subjects = [(claim,) for claim in situation.claims if line.when.run(situation, claim)]
+                situation.postings += [each for claim in subjects for each in _postings(situation, line, claim, only)]
+        except Unknown as unknown:
+            raise Unscorable(line.about.path, unknown.facts) from None
+
+
+def _postings(situation: Situation, line: Line, subject: tuple[Any, ...], only: int) -> list[Posting]:
+    found, earlier, formula = [], len(situation.postings), line.amount
+    for seat in bits.members(line.to.run(situation, *subject) & only):
+        for payer in bits.members(line.payers.run(situation, *subject, seat) & ~seat) if line.payers else (0,):
+            arguments = (*subject, seat, payer) if payer else (*subject, seat)
+            if amount := formula.run(situation, *arguments):
+                amount = exact.simplest(bounded(amount, formula.term))
+                found.append(Posting(line, seat, amount, arguments, earlier))
+                if payer:
+                    found.append(Posting(line, payer, -amount, arguments, earlier))
+    return found
+
+
+def _ask(formula: Formula, situation: Situation) -> Any:
+    try:
+        return formula.run(situation)
+    except Unknown as unknown:
+        raise Unscorable(formula.name, unknown.facts) from None
+
+
+def _next_value(counter: Counter, situation: Situation) -> Any:
+    formula = counter.if_void if situation.is_void else counter.next
+    if formula is None:
+        return situation.before.counters[counter.about.name]
+    try:
+        if counter.per_player:
+            values = [formula.run(situation, seat) for seat in situation.before.seat_of]
+        else:
+            values = [formula.run(situation)]
+    except Unknown as unknown:
+        raise Unscorable(formula.name, unknown.facts) from None
+    if not isinstance(counter.start, bool):
+        values = [exact.simplest(bounded(value, formula.term)) for value in values]
+    return tuple(values) if counter.per_player else values[0]
