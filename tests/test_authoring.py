@@ -94,3 +94,34 @@ def test_text_from_a_file_stays_text(run, tmp_path):
         assert "<script>" not in (tmp_path / name).read_text("utf-8")
     assert r"&lt;script&gt;x&lt;/script&gt; \| \[a\](b) \*c\*" in (tmp_path / "book.md").read_text("utf-8")
     assert run("rulebook", path, "-o", path).status == 2
+
+
+def test_the_rulebook_leaves_out_rules_that_no_contract_brings_into_force(tmp_path):
+    sentence = "beat the best card if you can"
+    assert sentence in rules("slovenian").rulebook()
+    without = club(
+        tmp_path, "remove: [contracts.klop, contracts.beggar, contracts.open-beggar, phases.auction.all_pass]"
+    )
+    assert sentence not in tarok.load(without).rulebook()
+
+
+def test_the_rulebook_marks_a_text_whose_arithmetic_has_changed_beneath_it(tmp_path):
+    book = tarok.load(club(tmp_path, "define: {rounded: 'round_up(number, rounding)'}")).rulebook()
+    paragraph = next(line for line in book.splitlines() if "card points less 35" in line)
+    assert "★" in paragraph
+    assert "round up" in paragraph
+
+
+def test_the_rulebook_tells_only_the_entry_that_was_added(tmp_path):
+    book = tarok.load(club(tmp_path, "define: {klop_due: {any: {after-valat: valat_scored}}}")).rulebook()
+    assert "'Klop due' also takes in: valat scored." in book
+
+
+def test_list_counts_what_is_omitted_or_unconfirmed(run, tmp_path, monkeypatch):
+    club(tmp_path, "omitted: {toast: The winner buys a round.}\nremove: [counters.radl]")
+    monkeypatch.setenv("TAROK_PATH", str(tmp_path))
+    listed = {entry["name"]: entry for entry in json.loads(run("list", "--json").out)["variants"]}
+    assert listed["club"]["omitted"] == ["The winner buys a round."]
+    lost = set(listed["slovenian"]["unconfirmed"]) - set(listed["club"]["unconfirmed"])
+    assert any("radl is cancelled" in text for text in lost)
+    assert "The winner buys a round." in run("rulebook", "club").out

@@ -12,9 +12,11 @@ from ..expressions import types
 from ..expressions.terms import Formula, Trait
 from ..rules import model
 from ..rules.layer import Layer
+from ..rules.merge import COMBINERS
 from ..rules.model import About, RuleSet, Table
-from .changes import Edit, edits, is_described, nearest_readers, table_layers
+from .changes import Edit, edits, is_described, nearest_readers, table_layers, wordless_beneath
 from .phrasing import phrase, spaced
+from .reach import can_bind, can_hold
 
 
 @dataclass
@@ -57,9 +59,9 @@ def compile_book(rules: RuleSet) -> Book:
         Chapter("Players and cards" if rules.pack.names else "Players", list(writer.set_up())),
         writer.table("Contracts", "Contract", rules.contracts),
         writer.table("Bonuses", "Bonus", rules.bonuses),
-        Chapter("Play", [writer.phase(phase) for phase in rules.phases]),
+        Chapter("Play", [writer.phase(phase) for phase in rules.phases if can_hold(phase.when, rules)]),
         writer.doubling(),
-        Chapter("Scoring", [writer.rule(line.about) for line in rules.scoring]),
+        Chapter("Scoring", [writer.rule(line.about) for line in rules.scoring if can_hold(line.when, rules)]),
         Chapter("The match", list(writer.match())),
         writer.numbers(),
         Chapter("Not played here", [Rule(text=about.text) for about in rules.omitted]),
@@ -94,17 +96,18 @@ class _Writer:
             about = next(
                 rules.abouts[path] for key in ("define", "params", "sides") if (path := f"{key}.{name}") in rules.abouts
             )
+            beneath = wordless_beneath(rules.definitions[name], rules) if about.text else []
             for reader in readers:
-                self.definitions.setdefault(reader, []).append(about)
+                self.definitions.setdefault(reader, []).extend([about, *beneath])
 
     def rule(self, about: About, *, titled: bool = True, shown: Iterable[str] = ()) -> Rule:
         """`shown` names keys whose values stand elsewhere, as in the cells of a table."""
         formulas = {key: each for key, each in self.formulas.get(about.path, {}).items() if key not in shown}
-        rule = Rule(_title(about) * titled, about.text or self._in_words(about, formulas))
+        rule = Rule(_title(about) * titled, about.text or self._borrowed_text(about) or self._in_words(about, formulas))
         rule.unconfirmed += filter(None, [about.unconfirmed])
         for edit in (edit for edit in self.edits.get(about.path, ()) if edit.key not in shown):
             self._remark(rule, edit, formulas.get(edit.key), is_told=not about.text or is_described(self.rules, edit))
-        for definition in self.definitions.get(about.path, ()):
+        for definition in dict.fromkeys(self.definitions.get(about.path, ())):
             is_param = definition.path.startswith("params.")
             if definition.text and not is_param and self.told_with.setdefault(definition.path, about) is about:
                 rule.text = f"{rule.text} {definition.text}".strip()
@@ -122,6 +125,12 @@ class _Writer:
         rule.is_changed = True
         if edit.layer.is_house_rule and edit.layer.description:
             remark = edit.layer.description
+        elif formula and edit.key in COMBINERS:
+            added = [part for part in formula.term.walk() if part.span.rule == edit.path]
+            subject, name = spaced(edit.entry.split(".")[-1]), spaced(edit.path.split(".")[-1])
+            remark = f"'{subject.capitalize()}' " + (
+                f"also takes in: {phrase(added[-1], self.rules)}." if added else f"leaves out '{name}'."
+            )
         elif formula:
             subject = edit.entry.split(".")[-1] if edit.key == "is" else edit.key
             remark = f"Here '{spaced(subject)}' is: {phrase(formula.term, self.rules)}."
@@ -129,6 +138,12 @@ class _Writer:
             return
         if not is_told and remark not in rule.remarks:
             rule.remarks.append(remark)
+
+    def _borrowed_text(self, about: About) -> str:
+        """A rule that one house rule brings, and no other file changes, is told by that house rule's description."""
+        layers = {edit.layer for edit in self.edits.get(about.path, ())}
+        own = next((layer for layer in layers if layer.is_house_rule and layer.source == about.place.source), None)
+        return own.description if own and len(layers) == 1 else ""
 
     def _in_words(self, about: About, formulas: dict[str, Formula]) -> str:
         """The expressions that the rule's file gives, as opposed to the defaults."""
@@ -218,6 +233,8 @@ class _Writer:
                 ):
                     continue
                 note.text = f"{holders[:1].upper()}{holders[1:]}: {note.text[:1].lower()}{note.text[1:]}"
+            elif name not in columns:
+                note.title = spaced(name).capitalize()
             notes.append(note)
         notes.sort(key=lambda note: not note.title)
         return Chapter(title, notes, [noun, *(about.label for about in columns.values()), ""], rows)
@@ -228,7 +245,11 @@ class _Writer:
 
     def phase(self, phase: model.Phase) -> Rule:
         rule = self.rule(phase.about)
-        parts = [*getattr(phase, "options", ()), *getattr(phase, "duties", ()), *getattr(phase, "winner", ())]
+        parts = [
+            *(option for option in getattr(phase, "options", ()) if can_hold(option.when, self.rules)),
+            *(duty for duty in getattr(phase, "duties", ()) if can_bind(duty, self.rules)),
+            *(winner for winner in getattr(phase, "winner", ()) if can_hold(winner.when, self.rules)),
+        ]
         rule.details = [self.rule(part.about, titled=False) for part in parts]
         rule.details = [detail for detail in rule.details if detail.text]
         return rule
@@ -240,7 +261,7 @@ class _Writer:
             for number, about in doubling.levels.entries.items()
         ]
         rule = self.rule(self.rules.abouts["kontra"], titled=False)
-        rule.details = [self.rule(duty.about, titled=False) for duty in doubling.duties]
+        rule.details = [self.rule(duty.about, titled=False) for duty in doubling.duties if can_bind(duty, self.rules)]
         return Chapter("Doubling", [rule] * bool(rows), ["Level", "Multiplier"], rows)
 
     def match(self) -> Iterator[Rule]:

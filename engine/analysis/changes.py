@@ -6,17 +6,18 @@ from dataclasses import dataclass
 from ..expressions.terms import Formula, Term
 from ..rules.layer import Layer
 from ..rules.merge import PROSE, dotted
-from ..rules.model import RuleSet
+from ..rules.model import About, RuleSet
 from ..rules.nodes import KeyPath, Map, leaves
 
 
 @dataclass(frozen=True)
 class Edit:
-    """A value that a layer set or removed. `key` is the value's name within its entry."""
+    """A value that a layer set or removed. `key` is its name within its entry, and `path` its whole address."""
 
     layer: Layer
     entry: str
     key: str
+    path: str = ""
 
 
 def table_layers(rules: RuleSet) -> list[Layer]:
@@ -33,7 +34,7 @@ def edits(rules: RuleSet) -> Iterator[Edit]:
         changed += [(path, layer) for path in removed if path not in rules.removed]
     for path, by in changed:
         if by and path[-1] not in ("aliases", "part_of") and (length := _entry_length(path, rules)):
-            yield Edit(by, dotted(path[:length]), "".join(path[length : length + 1]))
+            yield Edit(by, dotted(path[:length]), "".join(path[length : length + 1]), dotted(path))
 
 
 def _entry_length(path: KeyPath, rules: RuleSet) -> int:
@@ -61,6 +62,18 @@ def nearest_readers(formulas: Mapping[str, Iterable[Formula]]) -> dict[str, list
                     nearest[name] = (depth, [*readers, path] if depth == best else [path])
             terms, seen, depth = [formula.term for formula in used.values()], seen | used.keys(), depth + 1
     return {name: readers for name, (_, readers) in nearest.items()}
+
+
+def wordless_beneath(definition: Formula, rules: RuleSet) -> list[About]:
+    """The definitions that one rests on and that have no text, so that its own text speaks for them."""
+    found: dict[str, About] = {}
+    terms = [definition.term]
+    while terms:
+        abouts = ((each, rules.abouts.get(f"define.{each.name}")) for each in _definitions(terms))
+        new = {each: about for each, about in abouts if about and not about.text and about.path not in found}
+        found |= {about.path: about for about in new.values()}
+        terms = [each.term for each in new]
+    return list(found.values())
 
 
 def _definitions(terms: Iterable[Term]) -> Iterator[Formula]:

@@ -1,0 +1,39 @@
+"""Finds the rules that cannot apply to any contract in play, so that a rulebook can leave them out."""
+
+from types import SimpleNamespace
+
+from ..expressions import types
+from ..expressions.compiler import compile_term
+from ..expressions.terms import Formula, Local, Primitive, Read, Reads, Term
+from ..problems import RuleError
+from ..rules.model import Duty, RuleSet
+
+_CONTRACT = Read(Reads.VARIABLE, "contract")
+
+
+def can_hold(formula: Formula, rules: RuleSet) -> bool:
+    """False only if the condition is sure to fail, whichever contract is played or bid."""
+    return any(_answer(formula.term, number) is not False for number in rules.contracts.active or (0,))
+
+
+def can_bind(duty: Duty, rules: RuleSet) -> bool:
+    return can_hold(duty.when, rules) and (duty.gives_cards or can_hold(duty.test, rules))
+
+
+def _answer(term: Term, contract: int) -> bool | None:
+    """True or false where the contract alone decides, and otherwise None."""
+    operation = term.action.name if isinstance(term.action, Primitive) else ""
+    if term.constant is not None:
+        return bool(term.constant)
+    if operation in ("and", "or"):
+        answers, decisive = [_answer(part, contract) for part in term.arguments], operation == "or"
+        return decisive if decisive in answers else None if None in answers else not decisive
+    local = {(part.action.name, part.type) for part in term.walk() if isinstance(part.action, Local)}
+    if local - {("bid", types.CONTRACT)} or any(r.kind is not Reads.DEFINITION and r != _CONTRACT for r in term.reads):
+        return None
+    state = SimpleNamespace(variables={"contract": contract}, memo={})
+    state.work_out = lambda formula, *arguments: formula.derive(state, *arguments)
+    try:
+        return bool(compile_term(term, (("bid", types.CONTRACT),))(state, contract))
+    except RuleError:
+        return None
