@@ -1,0 +1,25 @@
+format: 1
+name: french-flat-scale
+description: The old scale without multipliers. Petite is 20, pousse 40, garde 80, garde sans 160 and garde contre 320.
+sources:
+  - rencontrestarot.org, "La marque au tarot"
+unconfirmed: The bonuses keep their values, so petit au bout is 10 in every contract.
+applies_to: french
+contracts:
+  petite: {value: 20}
+  pousse:
+    after: petite
+    value: 40
+    unconfirmed: The chien is taken as in a garde.
+  garde: {value: 80, multiplier: 1}
+  garde-sans: {value: 160, multiplier: 1}
+  garde-contre: {value: 320, multiplier: 1}
+examples:
+  - description: 80 + 8 + 10.
+    hand: {contract: garde, declarer: Ana, points: 49, oudlers: 2, bonuses: petit au bout}
+    scores: {Ana: 294, Boris: -98, Cilka: -98, David: -98}
+  - hand: {contract: pousse, declarer: Ana, points: 38, oudlers: 2}
+    scores: {Ana: -129, Boris: 43, Cilka: 43, David: 43}
+  - position: {at: auction}
+    moves: [bid pousse]
+    legal: [pass, bid garde, bid garde-sans, bid garde-contre]

@@ -1,0 +1,29 @@
+format: 1
+name: zwicken-tippen
+description: Plain Tippen, with no Weli, no hop or jump and no exchange.
+sources:
+  - de.wiki.li, "Tippen"
+unconfirmed: The duties of play stay those of Zwicken, unless other house rules lift them.
+applies_to: zwicken
+remove:
+  - phases.cut
+  - phases.discard
+  - phases.play.winner.ace
+  - phases.play.winner.weli
+  - phases.trumps.unconfirmed
+  - define.suit_led.unconfirmed
+  - scoring.weli
+pack:
+  text: The pack has 32 cards, French or German, and there are no card points.
+phases:
+  play:
+    winner:
+      trump: {text: The highest trump wins.}
+define:
+  weli: none
+  deal_passes: 0
+examples:
+  - description: An ace at the bottom changes nothing, and the 7 of diamonds is a diamond.
+    position: {at: turn-up, upcard: H9, stock: S8 SA, hands: {Ana: D10 C7, Boris: D7 D8}}
+    moves: [play D10]
+    legal: [play D7, play D8]
