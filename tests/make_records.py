@@ -4,10 +4,9 @@ import sys
 
 from helpers import TESTS, VARIANTS, finish, rules
 
-for spec in [*VARIANTS, *sorted(TESTS.glob("drafts/*.yaml"))]:
-    name = getattr(spec, "stem", spec)
+for name in VARIANTS:
     path = TESTS / "records" / f"{name}.yaml"
     if name in sys.argv[1:] or not path.exists():
-        match = rules(spec).match()
+        match = rules(name).match()
         match.add(finish(match.deal(seed=2), seed=4))
         match.save(path)

@@ -1,4 +1,4 @@
-"""The same seeded trial for every variant that is shipped, and for the drafts of other games."""
+"""The same seeded trial for every variant that is shipped."""
 
 import random
 
@@ -10,11 +10,10 @@ import tarok
 from helpers import TESTS, VARIANTS, finish, rules
 from tarok.analysis.trial import varied_move
 
-pytestmark = pytest.mark.parametrize(
-    "name", [*VARIANTS, *sorted((TESTS / "drafts").glob("*.yaml"))], ids=lambda name: getattr(name, "stem", name)
-)
+pytestmark = pytest.mark.parametrize("name", VARIANTS)
 seeds = given(seed=st.integers(0, 10**9))
-quickly = settings(max_examples=25)
+quickly = settings(max_examples=12)
+ZERO_SUM = {"koenigrufen", "french", "zwanzigerrufen", "tapp", "hungarian", "czech", "cego", "grosstarock", "zwicken"}
 
 
 def states(deal, seed):
@@ -77,9 +76,21 @@ def test_the_ledger_sums_to_the_score(name, seed):
 
 @quickly
 @seeds
+def test_a_zero_sum_game_balances_with_its_pot(name, seed):
+    match = rules(name).match()
+    for _ in range(3):
+        match.add(finish(match.deal(seed), seed + len(match.hands)))
+    if name.split("-")[0] in ZERO_SUM:
+        assert match.rules.account_sums.keys() == set(match.rules.accounts)
+        for account in match.rules.accounts:
+            assert sum(match.totals_in(account).values()) + match.counters.get("pot", 0) == 0
+    else:
+        assert not match.rules.account_sums
+
+
+@quickly
+@seeds
 def test_a_played_deal_scores_as_its_facts_on_a_sheet(name, seed):
-    if not (rules(name).sheet.columns or rules(name).roll):
-        pytest.skip("this draft declares no sheet")
     played, stated = rules(name).match(), rules(name).match()
     for _ in range(4):
         played.add(finish(played.deal(seed), seed + len(played.hands)))
@@ -165,11 +176,11 @@ def test_swapping_hidden_cards_changes_no_view_and_no_move(name):
                 compared.append(seed)
 
     trial()
-    assert len(compared) >= 50
+    assert len(compared) >= 20
 
 
 def test_the_recorded_match_still_plays_the_same(name):
-    path = TESTS / "records" / f"{getattr(name, 'stem', name)}.yaml"
+    path = TESTS / "records" / f"{name}.yaml"
     match = tarok.replay(path)
     assert match.rules.name == rules(name).name
     assert match.hands

@@ -1,4 +1,4 @@
-"""Every shipped file, and the cases and drafts kept with the tests."""
+"""Every shipped file, and the cases kept with the tests."""
 
 import re
 
@@ -8,7 +8,7 @@ from helpers import HOUSE_RULES, ROOT, TESTS, VARIANTS, rules
 from tarok.analysis import trial
 from tarok.analysis.examples import run_example
 
-FILES = sorted([*TESTS.glob("cases/*.yaml"), *TESTS.glob("drafts/*.yaml"), *ROOT.glob("examples/*club.yaml")])
+FILES = sorted([*TESTS.glob("cases/*.yaml"), *ROOT.glob("examples/*club.yaml")])
 
 
 @pytest.mark.parametrize("name", [*VARIANTS, *HOUSE_RULES, *FILES], ids=lambda name: getattr(name, "stem", name))

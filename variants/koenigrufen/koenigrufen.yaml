@@ -766,6 +766,7 @@ scoring:
     when: doubles and not game_replaced
     to: seats
     amount: sign(won) * game_value(won) * kontra_share(game, seat)
+    tags: [kontra]
   bonus-kontra:
     label: kontra
     account: money
@@ -774,6 +775,7 @@ scoring:
     when: claim.level > 0 and _is_an_item(claim)
     to: seats
     amount: sign(for_declarers(claim)) * bonus_value(claim) * kontra_share(claim, seat)
+    tags: [kontra]
   valat-kontra:
     label: kontra on the Valat
     account: money
@@ -783,6 +785,7 @@ scoring:
     when: doubles and claim.bonus.replaces_game and counts(claim)
     to: seats
     amount: sign(for_declarers(claim)) * valat_value(claim) * kontra_share(_higher_doubled(claim), seat)
+    tags: [kontra]
   money:
     label: the score in money
     account: money

@@ -31,6 +31,7 @@ remove:
   - contracts.valat-without
   - contracts.colour-valat
   - bonuses.king-ultimo
+  - phases.king-wins-talon
 
 notes:
   cutting:

@@ -3,6 +3,9 @@ name: slovenian-tarok-net
 description: The Slovenian rule book of Tarok.net for four players, without its additions for competitions.
 sources:
   - M. Cigan, "Pravila taroka" 1.08, 2016
+unconfirmed: >-
+  The table of valats is by declarer and partner, whoever announces. A partner who announces one, is doubled and fails
+  pays the rest of the multiple on top of the partner's half.
 extends: slovenian
 include: [tarok-net-revoke]
 house_rules:

@@ -61,7 +61,7 @@ traits:
 contracts:
   klop:
     aliases: [obvezen klop]
-    text: Everyone plays alone and tries to take few card points.
+    text: Played when nobody bids anything else. Everyone plays alone and tries to take few card points.
     value: 70
     declared: false
     biddable: forehand_waits
@@ -240,7 +240,9 @@ phases:
 
   auction:
     kind: auction
-    text: Players bid or pass in turn, and a pass is final. The winner then names the last bid or any higher contract.
+    text: >-
+      Players bid or pass in turn, and a pass is final. Forehand speaks last where forehand waits, and otherwise first.
+      The winner then names the last bid or any higher contract.
     first: if forehand_waits then next(forehand) else forehand
     confirm: true
     all_pass: contract.klop
@@ -845,7 +847,7 @@ sheet:
     valat-and-points:
       warn: >-
         any(c.bonus == bonus.valat and c.made and abs(margin) < 9 for c in claims)
-        or not contract.for_points and not contract.negative and won and points < 44
+        or (contract == contract.valat-without or contract.colour) and won and points < 44
       column: points
       text: a side that takes every trick has more card points than this
     difference-and-target:

@@ -52,6 +52,7 @@ traits:
     ends_auction: {default: false, text: It ends the auction at once.}
     colour: {default: false, text: Tarocks do not win a trick led with a suit card.}
   bonuses:
+    when: bonuses_in_play
     silent: {label: Silent, default: 0, text: Its value unannounced.}
     announced: {label: Announced, default: 0, text: Its value announced. One without a value cannot be announced.}
     scaled: {default: true, text: It is worth more in a contract that multiplies the bonuses.}
@@ -90,7 +91,7 @@ bonuses:
   pagat-ultimo:
     aliases: [Pagat, ultimo]
     text: The Pagat wins the last trick. Unannounced, it costs nothing if it is beaten. Not in Farbensolo.
-    when: not contract.colour
+    when: bonuses_in_play and not contract.colour
     silent: 1
     announced: 2
     card: pagat
@@ -117,7 +118,7 @@ bonuses:
     made: any(kings in dealt(hand(p)) for p in side)
   mondfang:
     text: The side's Sküs wins a trick with the Mond in it. Not in Farbensolo.
-    when: not contract.colour
+    when: bonuses_in_play and not contract.colour
     silent: 1
     made: trick_of(mond).best == skis and played_by(skis) in side and mond_is_prey(side)
 
@@ -272,6 +273,7 @@ define:
     unconfirmed: Only an opponent's Mond counts.
 
   # Bonuses
+  bonuses_in_play: true
   valat_scored: any(c.bonus.stands_alone for c in claims)
   counts:
     of: claim
@@ -306,7 +308,7 @@ define:
     of: side
     is: if side == declarers then points else 88 - points
   _absolut_unlisted: >-
-    not valat_scored and not any(c.bonus == bonus.absolut for c in claims)
+    bonuses_in_play and not valat_scored and not any(c.bonus == bonus.absolut for c in claims)
     and known(points) and max(points, 88 - points) >= absolut_points
 
 # ------------------------------------------------------------------------------------------------------ Scoring

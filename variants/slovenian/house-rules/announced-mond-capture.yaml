@@ -37,7 +37,14 @@ scoring:
 sheet:
   columns:
     mond-holder: {states: mond_holder, when: announced(bonus.mond-capture), text: Who held a mond that got away.}
+  checks:
+    mond-got-away:
+      refuse: lost_mond and any(c.bonus == bonus.mond-capture and not c.made for c in announcements)
+      column: mond
+      text: the capture failed, so nobody lost the mond; name its holder under 'mond-holder'
 examples:
+  - hand: {contract: two, declarer: Ana, difference: +0, bonuses: announced failed mond-capture, mond: Cilka}
+    refused: nobody lost the mond
   - hand: {contract: two, declarer: Ana, difference: +0, bonuses: announced mond-capture, mond: Cilka}
     scores: {Ana: 20, Cilka: -42}
   - hand: {contract: two, declarer: Ana, difference: +0, bonuses: announced failed kontra mond-capture, mond-holder: Cilka}

@@ -5,6 +5,7 @@ description: >-
 sources:
   - Tarok.net rule book 1.08
   - Tarok zveza Slovenije (from a summary)
+unconfirmed: A hand that ends in a revoke does not count towards the number.
 applies_to: slovenian
 remove: [counters.hands_left]
 params:

@@ -3,11 +3,18 @@ name: no-klop-no-radli
 description: A money game with no klop and no radli.
 sources:
   - pagat.com
-unconfirmed: When the others pass, forehand must play three or higher.
+unconfirmed: When the others pass, forehand must play three or higher. A forehand who spoke first and passed plays three.
 applies_to: slovenian
-remove: [contracts.klop, counters.radl, phases.auction.all_pass]
-params:
-  forehand_waits: true
+remove: [contracts.klop, counters.radl]
+phases:
+  auction:
+    all_pass: contract.three
+  forehand-plays:
+    kind: set
+    after: auction
+    when: not declarer
+    text: If all pass, forehand plays three.
+    set: {declarer: forehand}
 examples:
   - position: {at: auction}
     moves: [pass, pass, pass]
@@ -16,3 +23,7 @@ examples:
       - {contract: beggar, declarer: Ana, result: won}
       - {contract: beggar, declarer: Ana, result: won}
     final: {Ana: 140, Boris: 0}
+  - variant: slovenian-3
+    position: {at: auction, hands: {Ana: H1}}
+    moves: [pass, pass, pass]
+    holds: [contract == contract.three, declarer == forehand]

@@ -7,6 +7,12 @@ sources:
 applies_to: slovenian
 define:
   valat_kontra: if claim.announced then bonus_kontra(claim, seat) else game_kontra(seat)
+scoring:
+  bonus:
+    amount:
+      product:
+        # For rules under which a silent valat is an ordinary bonus.
+        silent-valat: if claim.bonus == bonus.valat and not claim.announced then game_kontra(seat) else 1
 examples:
   - hand: {contract: two, declarer: Ana, bonuses: valat, kontra: kontra}
     scores: {Ana: 500}

@@ -8,7 +8,6 @@ sources:
 applies_to: slovenian
 phases:
   play:
-    text: A player who announces valat leads to the first trick. The winner of each trick leads to the next.
     first: if announced(bonus.valat) then first(c.player for c in announcements if c.bonus == bonus.valat) else first_leader
 examples:
   - position: {at: announcements, contract: solo-one, declarer: Boris, hands: {Ana: H1, Boris: H2}}

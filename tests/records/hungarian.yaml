@@ -1,5 +1,5 @@
 record: 1
-rules: "../drafts/cue-bids.yaml"
+rules: hungarian
 players: [Ana, Boris, Cilka, David]
 deals:
   - dealer: David

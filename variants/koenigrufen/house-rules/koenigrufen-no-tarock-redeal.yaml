@@ -1,0 +1,24 @@
+format: 1
+name: koenigrufen-no-tarock-redeal
+description: A player who is dealt no tarock shows the hand, and the same dealer deals again.
+sources:
+  - thomasdoppler.com, the Tulln rules (opening section)
+applies_to: koenigrufen
+phases:
+  redeal: {kind: end, before: auction, when: no_tarok}
+define:
+  no_tarok:
+    is: not played and any(not taroks & dealt(hand(p)) for p in seats)
+    unstated: false
+match:
+  void: revoked or no_tarok
+  next_dealer: if no_tarok then dealer else forehand
+sheet:
+  columns:
+    no-tarok: {states: no_tarok, text: 'Yes, in a row of its own, for a redeal.'}
+notes:
+  dealing:
+    text: Deal six cards each, then the talon face down in two halves of three, then six more each.
+examples:
+  - position: {at: redeal, hands: {Ana: T5, Boris: T6, Cilka: T7, David: HK}}
+    scores: {Ana: 0}

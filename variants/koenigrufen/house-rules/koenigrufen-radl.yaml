@@ -1,0 +1,43 @@
+format: 1
+name: koenigrufen-radl
+description: All values double for a round after a Trischaken or a capture of the Mond.
+sources:
+  - thomasdoppler.com, the Tulln rules (opening section)
+unconfirmed: A new cause starts the round afresh, and never quadruples. A partner's Mond counts too.
+applies_to: koenigrufen
+define:
+  mond_caught: {is: trick_of(mond).best == skis, unstated: false}
+counters:
+  radl_hands:
+    label: doubled hands left
+    text: After a Trischaken, or when the Sküs takes the Mond, the next four hands count double.
+    per: table
+    next: if not contract.declared or mond_caught then size(seats) else max(radl_hands - 1, 0)
+scoring:
+  radl:
+    label: Radl
+    after: valat-kontra
+    text: In a Radl the score is doubled.
+    when: radl_hands > 0
+    to: seats
+    amount: score(seat)
+  radl-kontra:
+    label: kontras in a Radl
+    after: radl
+    before: money
+    account: money
+    text: So is what the doubles add.
+    when: radl_hands > 0
+    to: seats
+    amount: total(kontra)
+    tags: [kontra]
+sheet:
+  columns:
+    mond-caught: {states: mond_caught, text: Yes if the Sküs took the Mond.}
+examples:
+  - hands:
+      - {contract: dreier, declarer: Ana, result: won, mond-caught: yes}
+      - {contract: dreier, declarer: Ana, result: won, kontra: kontra}
+    account: money
+    scores: {Ana: 48, Boris: -16, Cilka: -16, David: -16}
+    after: {radl_hands: 3}

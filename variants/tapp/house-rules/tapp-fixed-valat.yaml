@@ -1,0 +1,13 @@
+format: 1
+name: tapp-fixed-valat
+description: A Valat is worth 12, or 24 if announced, whatever the contract.
+sources:
+  - Wikipedia, "Tapp Tarock"
+applies_to: tapp
+not_for: [tapp-1821, tapp-dreiertarock]
+remove: [params.silent_valat, params.announced_valat]
+bonuses:
+  valat: {text: One side wins every trick., silent: 12, announced: 24}
+examples:
+  - hand: {contract: solo, declarer: Ana, bonuses: valat}
+    scores: {Ana: 24, Boris: -12, Cilka: -12}

@@ -1,0 +1,46 @@
+format: 1
+name: tapp-point-tarock
+description: After the exchange the declarer may announce 40, 45, 50 or 55 card points. Each target is settled apart.
+sources:
+  - github.com/smatkovi/harbour-tarock, docs/tapptarock.md
+applies_to: tapp
+not_for: [tapp-1821, tapp-dreiertarock]
+builds_on: tapp-either-half
+traits:
+  bonuses:
+    target: {default: 0, text: The card points that it promises.}
+bonuses:
+  forty:
+    aliases: ['40']
+    text: The declarer takes 40 card points.
+    target: 40
+    announced: 3
+    announceable: true
+    made: side == declarers and announced(bonus) and points >= bonus.target
+  forty-five: {like: forty, aliases: ['45'], text: The declarer takes 45 card points., target: 45, announced: 6}
+  fifty: {like: forty, aliases: ['50'], text: The declarer takes 50 card points., target: 50, announced: 10}
+  fifty-five: {like: forty, aliases: ['55'], text: The declarer takes 55 card points., target: 55, announced: 15}
+phases:
+  announcements:
+    duties:
+      lower-targets-first:
+        never: any(b.target > 0 and b.target < bonus.target and not announced(b) for b in bonuses)
+        text: A target includes all lower ones, so they are announced from the lowest up.
+sheet:
+  checks:
+    lower-targets:
+      refuse: >-
+        any(any(b.target > 0 and b.target < c.bonus.target and not announced(b) for b in bonuses) for c in claims)
+      column: bonuses
+      text: a target includes all lower ones, so list each, as in 'announced 40; announced failed 45'
+    target-and-points:
+      refuse: any(c.made != (points >= c.bonus.target) for c in announcements if c.bonus.target > 0)
+      column: bonuses
+      text: a target contradicts the card points; write 'failed' for one that was missed
+examples:
+  - description: 3 + 3 - 6.
+    hand: {contract: dreier, declarer: Ana, points: 44, bonuses: announced 40; announced failed 45}
+    scores: {Ana: 0}
+  - position: {at: announcements, contract: dreier, declarer: Ana}
+    allowed: [announce forty]
+    forbidden: [announce forty-five]
