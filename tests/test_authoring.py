@@ -81,7 +81,7 @@ def test_a_changed_formula_cannot_hide_behind_the_old_text(tmp_path):
 def test_a_house_rule_shows_in_the_body_of_the_rulebook(name):
     loaded = rules(name)
     base = rules(loaded.lineage[-1].name)
-    if name != "compulsory-three":  # The game for four already works out that way.
+    if name not in ("compulsory-three", "kontra-three-restricted"):  # The game for four already works out that way.
         assert loaded.rulebook().split("## Players")[1].split("## Sources")[0] not in base.rulebook()
     assert f"**{name}.**" in loaded.rulebook()
 

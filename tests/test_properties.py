@@ -13,7 +13,8 @@ from tarok.analysis.trial import varied_move
 pytestmark = pytest.mark.parametrize("name", VARIANTS)
 seeds = given(seed=st.integers(0, 10**9))
 quickly = settings(max_examples=12)
-ZERO_SUM = {"koenigrufen", "french", "zwanzigerrufen", "tapp", "hungarian", "czech", "cego", "grosstarock", "zwicken"}
+ZERO_SUM = {"koenigrufen", "french", "zwanzigerrufen", "tapp", "hungarian", "czech", "cego", "grosstarock"}
+ZERO_SUM |= {"troccas", "zwicken"}
 
 
 def states(deal, seed):
@@ -138,7 +139,9 @@ def swapped(deal, first, second):
         twin.play(move)
         if twin.history[-1].seen_as != turn.seen_as:
             return None
-    return twin if (twin.player, twin.position.shown) == (deal.player, deal.position.shown) else None
+    # Variables are said aloud, as when a Zwanzigerrufen player announces for their side.
+    public = [(each.player, each.position.shown, each.variables) for each in (deal, twin)]
+    return twin if public[0] == public[1] else None
 
 
 def unseen_by(deal, seat):

@@ -13,21 +13,24 @@ _CONTRACT = Read(Reads.VARIABLE, "contract")
 
 def can_hold(formula: Formula, rules: RuleSet) -> bool:
     """False only if the condition is sure to fail, whichever contract is played or bid."""
-    return any(_answer(formula.term, number) is not False for number in rules.contracts.active or (0,))
+    return any(answer(formula.term, number, rules) is not False for number in rules.contracts.active or (0,))
 
 
 def can_bind(duty: Duty, rules: RuleSet) -> bool:
     return can_hold(duty.when, rules) and (duty.gives_cards or can_hold(duty.test, rules))
 
 
-def _answer(term: Term, contract: int) -> bool | None:
+def answer(term: Term, contract: int, rules: RuleSet) -> bool | None:
     """True or false where the contract alone decides, and otherwise None."""
     operation = term.action.name if isinstance(term.action, Primitive) else ""
     if term.constant is not None:
         return bool(term.constant)
     if operation in ("and", "or"):
-        answers, decisive = [_answer(part, contract) for part in term.arguments], operation == "or"
+        answers, decisive = [answer(part, contract, rules) for part in term.arguments], operation == "or"
         return decisive if decisive in answers else None if None in answers else not decisive
+    # A sheet may state a fact, whatever its formula says.
+    if any(read.kind is Reads.DEFINITION and rules.definitions[read.name].is_fact for read in term.reads):
+        return None
     local = {(part.action.name, part.type) for part in term.walk() if isinstance(part.action, Local)}
     if local - {("bid", types.CONTRACT)} or any(r.kind is not Reads.DEFINITION and r != _CONTRACT for r in term.reads):
         return None
