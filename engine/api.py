@@ -7,11 +7,15 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, Literal
 
+from . import words
 from .analysis import odds as dice_odds
 from .analysis.book import compile_book
-from .analysis.printing import render
+from .analysis.identify import Identification, identify, sheet_headings
+from .analysis.printing import render, score_page
+from .analysis.rescoring import Rescoring, rescore
+from .analysis.shelf import sound_layers
 from .exact import Number
-from .files import write_text
+from .files import is_same_file, write_bytes, write_text
 from .play.deal import Deal
 from .play.match import PlayedMatch
 from .play.record import Replayer, format_record, read_record
@@ -22,10 +26,13 @@ from .rules.model import RuleSet
 from .rules.stack import resolve, split_spec
 from .scoring.ledger import Hand
 from .scoring.standing import opening
+from .sheets.export import csv_bytes, sheet_cells, xlsx_bytes
 from .sheets.rows import RowScorer
 from .sheets.statement import state_deal
-from .sheets.table import read_sheet, score_sheet
+from .sheets.table import read_sheet
+from .sheets.tally import carry_on, score_sheet
 
+EXPORT_SUFFIXES = (".csv", ".tsv", ".xlsx", ".html")
 FilePath = str | os.PathLike[str]
 
 
@@ -51,12 +58,40 @@ class Rules(RuleSet):
         """A new match. `counters` may carry in counters and `totals`."""
         return Match(self, players, counters)
 
-    def score(self, sheet: FilePath, players: Sequence[str] | None = None) -> "Match":
-        """Score a sheet. Raises SheetError with the faults of all its rows."""
-        table = read_sheet(Path(sheet), self, players)
+    def score(
+        self,
+        sheet: FilePath,
+        players: Sequence[str] | None = None,
+        *,
+        after: "Match | None" = None,
+        tab: str | None = None,
+        ignore: Sequence[str] = (),
+    ) -> "Match":
+        """Score a sheet, perhaps carrying on `after` an earlier match. Raises SheetError with all rows' faults."""
+        table = read_sheet(Path(sheet), self, players, tab=tab, ignore=ignore)
         match = self.match(table.players)
+        if after:
+            carry_on(match, after, table)
         score_sheet(match, table)
+        match.sources = (*(after.sources if after else ()), Path(sheet).resolve())
         return match
+
+    def identify(
+        self,
+        sheet: FilePath,
+        players: Sequence[str] | None = None,
+        *,
+        tab: str | None = None,
+        ignore: Sequence[str] = (),
+    ) -> Identification:
+        """The fewest house rules from the catalogue that, added to these rules, explain a sheet's written scores."""
+        offered = sound_layers(self, [])
+        table = read_sheet(Path(sheet), self, players, tab=tab, ignore=ignore, more_headings=sheet_headings(offered))
+        return identify(table, self, offered, lambda names: self.plus(*names))
+
+    def plus(self, *house_rules: str) -> "Rules":
+        """These rules with more house rules, each a name or a path."""
+        return _load([Snippet(str(each), start_of(str(each))) for each in (*self.references, *house_rules)], Path())
 
     def odds(self) -> dict[Number, Fraction]:
         """For a dice game: the exact chance of each score in one player's turn."""
@@ -76,6 +111,8 @@ class Match(PlayedMatch):
 
     rules: Rules
     unfinished: Deal | None = None
+    # The sheets that it was read from, which an export must not replace.
+    sources: tuple[Path, ...] = ()
 
     def add_hand(self, cells: Mapping[str, object] | None = None, **more: object) -> Hand:
         """Score a hand from the cells of a sheet, by column. Raises SheetError and changes nothing if it is wrong."""
@@ -90,6 +127,24 @@ class Match(PlayedMatch):
         ]
         scorer = RowScorer(self)
         return scorer.add(scorer.labelled_row(place, pairs))
+
+    def under(self, rules: Rules) -> Rescoring:
+        """The same hands scored under other rules."""
+        return rescore(self, rules.match(self.players))
+
+    def export(self, path: FilePath, others: Sequence[Rescoring] = (), *, title: str = "Scores") -> None:
+        """Write a sheet, or a page that also shows `others`, according to the file's ending."""
+        if any(is_same_file(Path(path), source) for source in self.sources):
+            raise SetupError(f"{path} is the sheet that was read, and is never overwritten")
+        write_bytes(Path(path), self.exported(Path(path).suffix.lower(), others, title=title))
+
+    def exported(self, suffix: str, others: Sequence[Rescoring] = (), *, title: str = "Scores") -> bytes:
+        if suffix not in EXPORT_SUFFIXES:
+            raise SetupError(f"a match is exported as {words.listing(EXPORT_SUFFIXES, 'or')}, not '{suffix}'")
+        if suffix == ".html":
+            return score_page(self, title, others).encode("utf-8", "replace")
+        cells = sheet_cells(self)
+        return xlsx_bytes(cells) if suffix == ".xlsx" else csv_bytes(cells, "\t" if suffix == ".tsv" else ",")
 
     def save(self, path: FilePath, unfinished: Deal | None = None) -> None:
         """Write the played deals as a record, perhaps ending with one that is not over."""

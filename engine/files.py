@@ -21,6 +21,11 @@ _WESTERN_LETTERS = frozenset("àÀùÙòÒìÌñÑåÅêÊœ")
 def read_text(path: Path, limit: int, error: type[InputError], name: str | None = None) -> Source:
     """Read a file in whichever encoding and line ending an editor or a spreadsheet saved it."""
     name = name or str(path)
+    return Source(name, decoded(read_bytes(path, limit, error, name), name, error))
+
+
+def read_bytes(path: Path, limit: int, error: type[InputError], name: str | None = None) -> bytes:
+    name = name or str(path)
     try:
         if path.exists() and not (path.is_file() or path.is_fifo()):
             raise error([Problem(start_of(name), "this is a folder or a device, not a file")])
@@ -31,12 +36,16 @@ def read_text(path: Path, limit: int, error: type[InputError], name: str | None 
         raise error([Problem(start_of(name), f"cannot read this file: {reason.lower()}")]) from None
     if len(data) > limit:
         raise error([Problem(start_of(name), f"the file is past the size limit of {limit:,} bytes")])
+    return data
+
+
+def decoded(data: bytes, name: str, error: type[InputError]) -> str:
     try:
         text = _decode(data)
     except UnicodeDecodeError as failure:
         place = Place(Source(name), data.count(b"\n", 0, failure.start) + 1)
         raise error([Problem(place, "this is not a text file in a known encoding", "save it as UTF-8")]) from None
-    return Source(name, unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n")))
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def _decode(data: bytes) -> str:
@@ -55,11 +64,25 @@ def _decode(data: bytes) -> str:
     return data.decode("cp1252" if is_western else "cp1250")
 
 
+def is_same_file(first: Path, second: Path) -> bool:
+    try:
+        return first.samefile(second)
+    except OSError:
+        return False
+
+
 def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode("utf-8", "replace"))
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     """Replace a file in one step, so that a crash never leaves half of it."""
     scratch = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
-        scratch.write_text(text, encoding="utf-8")
+        with scratch.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
         scratch.replace(path)
     except OSError as failure:
         if scratch.exists():

@@ -12,6 +12,12 @@ from ..rules.schema import schema
 from ..rules.writer import quoted
 
 
+def club_file(name: str, description: str, references: Sequence[str]) -> str:
+    base, *house_rules = map(quoted, references)
+    lines = ["format: 1", f"name: {quoted(name)}", f"description: {quoted(description)}", f"extends: {base}"]
+    return "\n".join([*lines, f"house_rules: [{', '.join(house_rules)}]", ""])
+
+
 def starter_file(rules: RuleSet, name: str, references: Sequence[str], schema_name: str) -> str:
     base, *house_rules = map(quoted, references)
     lines = [

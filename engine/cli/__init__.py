@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ..problems import InputError, TarokError, printable
-from . import authoring, catalogue, check, odds, play, score
+from . import authoring, catalogue, check, identify, odds, play, score
 
 app = typer.Typer(
     help="Define, check, play and score the rules of tarok and related games.",
@@ -25,6 +25,7 @@ app.command()(check.check)
 app.command()(authoring.show)
 app.command()(authoring.rulebook)
 app.command()(score.score)
+app.command()(identify.identify)
 app.command()(play.play)
 app.command()(score.replay)
 app.command()(odds.odds)

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from ..analysis.shelf import sound_layers
 from ..analysis.starter import editor_schema, starter_file
 from ..api import load
 from ..files import write_text
@@ -15,7 +16,6 @@ from ..rules import writer
 from ..rules.merge import dotted, resolve_path
 from ..rules.nodes import Map, Scalar, leaves, plain
 from ..rules.stack import no_such_path
-from .catalogue import sound_layers
 from .output import RULES_HELP, JsonOption, RulesArgument, print_json, say
 
 _ORIGIN_COLUMN = 56
@@ -27,10 +27,7 @@ def new(
 ) -> None:
     """Write a commented starter file, and a schema beside it that gives completion in editors."""
     rules = load(extends)
-    if file.suffix.lower() not in (".yaml", ".yml"):
-        raise RuleError([Problem(start_of(str(file)), "the name of a rule file ends in .yaml")])
-    if file.exists():
-        raise RuleError([Problem(start_of(str(file)), "this file exists, and is left alone")])
+    check_new_rule_file(file)
     references = rules.spec_parts(file.parent)
     if not rules.lineage[-1].is_named_by(references[0], file.parent):
         raise SetupError(
@@ -41,6 +38,13 @@ def new(
     write_text(file, starter_file(rules, file.stem, references, schema_file.name))
     write_text(schema_file, json.dumps(schema, indent=1, ensure_ascii=False) + "\n")
     say(f"Wrote {file}, and {schema_file} for your editor. Edit it, then run: tarok check {file}")
+
+
+def check_new_rule_file(file: Path) -> None:
+    if file.suffix.lower() not in (".yaml", ".yml"):
+        raise RuleError([Problem(start_of(str(file)), "the name of a rule file ends in .yaml")])
+    if file.exists():
+        raise RuleError([Problem(start_of(str(file)), "this file exists, and is left alone")])
 
 
 def show(

@@ -1,9 +1,12 @@
 """What the commands share: arguments, and printing."""
 
 import json
+import shutil
 import sys
+import textwrap
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import chain
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -13,6 +16,8 @@ from ..problems import Problem, printable
 
 if TYPE_CHECKING:
     from rich.console import Console
+
+_NARROWEST_COLUMN = 20
 
 RULES_HELP = "A variant's name or file, then any house rules: NAME+RULE+./FILE.yaml."
 RulesArgument = Annotated[str, typer.Argument(metavar="RULES", help=RULES_HELP, show_default=False)]
@@ -34,24 +39,43 @@ def console() -> "Console":
 def print_table(
     headings: Sequence[str], sections: Iterable[Iterable[Sequence[str]]], right: Iterable[int] = ()
 ) -> None:
-    """Sections are divided by a line, and the columns numbered in `right` are set to the right."""
-    from rich import box
-    from rich.table import Table
+    """Sections are divided by a line, and the columns numbered in `right` are set to the right.
 
-    table, numeric = Table(box=box.HORIZONTALS, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0)), set(right)
-    for index, heading in enumerate(headings):
-        is_number = index in numeric
-        table.add_column(
-            printable(heading), justify="right" if is_number else "left", no_wrap=is_number, overflow="fold"
+    Rich's tables take a millisecond a row, which is too slow for a long sheet.
+    """
+    parts = [[list(map(printable, row)) for row in rows] for rows in ([headings], *sections)]
+    numeric = set(right)
+    widths = [max(map(_width, column)) for column in zip(*chain(*parts), strict=True)]
+    if sys.stdout.isatty():
+        widest = max((index for index in range(len(widths)) if index not in numeric), key=widths.__getitem__, default=0)
+        excess = sum(widths) + 2 * len(widths) - 2 - shutil.get_terminal_size().columns
+        widths[widest] = min(widths[widest], max(_NARROWEST_COLUMN, widths[widest] - excess))
+        parts = [[line for row in rows for line in _wrapped(row, widest, widths[widest])] for rows in parts]
+
+    def line(row: Sequence[str]) -> str:
+        gaps = (" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True))
+        cells = (
+            gap + cell if index in numeric else cell + gap
+            for index, (cell, gap) in enumerate(zip(row, gaps, strict=True))
         )
-    for rows in sections:
-        for row in rows:
-            table.add_row(*map(printable, row))
-        table.add_section()
-    terminal = console()
-    with terminal.capture() as captured:
-        terminal.print(table)
-    print("\n".join(line.rstrip() for line in captured.get().splitlines()))
+        return "  ".join(cells).rstrip()
+
+    rule = "\n" + "─" * (sum(widths) + 2 * len(widths) - 2) + "\n"
+    print(rule.join("\n".join(map(line, rows)) for rows in parts if rows))
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)
+
+
+def _wrapped(row: list[str], column: int, width: int) -> list[list[str]]:
+    first, *rest = textwrap.wrap(row[column], width) if len(row[column]) > width else [row[column]]
+    below = [[text if index == column else "" for index in range(len(row))] for text in rest]
+    return [[*row[:column], first, *row[column + 1 :]], *below]
 
 
 def say(text: str = "") -> None:
@@ -64,7 +88,7 @@ def print_json(document: object) -> None:
             return exact.for_json(value)
         raise TypeError(value)
 
-    print(json.dumps(document, indent=2, default=exact_number))
+    print(json.dumps(document, indent=2 if sys.stdout.isatty() else None, default=exact_number))
 
 
 def print_problems(problems: Iterable[Problem]) -> None:

@@ -10,10 +10,12 @@ from .. import bots, words
 from ..api import Match, load
 from ..play.deal import Deal
 from ..problems import SetupError
+from ..sheets.pad import summary, table_notices
 from . import person
+from .documents import match_json
 from .narration import Narrator
 from .output import JsonOption, PlayersOption, RulesArgument, print_json, say, split_names
-from .results import match_json, print_hand, print_match, summary, table_notices
+from .results import print_hand, print_match
 
 # A match whose rules never end it must not run for ever with nobody watching.
 _MOST_DEALS_AMONG_BOTS = 1_000
@@ -107,7 +109,7 @@ class _Table:
         hand = match.add(deal)
         self.deal = None
         if narrator:
-            say(f"Result: {summary(match, hand, in_full=True)}")
+            say(f"Result: {summary(match.rules, hand, in_full=True)}")
             print_hand(match, hand)
             say("Totals: " + ", ".join(f"{player} {total}" for player, total in match.totals.items()) + "\n")
 

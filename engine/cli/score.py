@@ -7,33 +7,79 @@ import typer
 
 from .. import api, words
 from ..api import Match
+from ..files import is_same_file
+from ..problems import SetupError
+from .documents import match_json, rescoring_json
 from .output import RULES_HELP, JsonOption, PlayersOption, print_json, print_problems, say, split_names
-from .results import match_json, print_explanation, print_match
+from .results import print_audit, print_explanation, print_match, print_rescorings
 
 ExplainOption = Annotated[bool, typer.Option("--explain", help="Show every line of every score, with its working.")]
+SheetArgument = Annotated[
+    Path, typer.Argument(metavar="SHEET", help="A CSV, TSV or XLSX file with a row for each hand.", readable=False)
+]
+TabOption = Annotated[str | None, typer.Option(metavar="NAME", help="The tab, in a workbook that has several.")]
+IgnoreOption = Annotated[
+    list[str] | None, typer.Option(metavar="COLUMN", help="A column of your own to leave out. It may be repeated.")
+]
 
 
 def score(
-    sheet: Annotated[
-        Path, typer.Argument(metavar="SHEET", help="A CSV or TSV file with a row for each hand.", readable=False)
+    sheet: SheetArgument,
+    rules: Annotated[
+        list[str],
+        typer.Option(
+            "--rules", metavar="RULES", help=f"{RULES_HELP} Repeat it to score again under others.", show_default=False
+        ),
     ],
-    rules: Annotated[list[str], typer.Option("--rules", metavar="RULES", help=RULES_HELP, show_default=False)],
     players: PlayersOption = None,
+    carry: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="SHEET",
+            help="An earlier sheet to carry totals and counters from. It may be repeated.",
+            readable=False,
+        ),
+    ] = None,
+    tab: TabOption = None,
+    ignore: IgnoreOption = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="Also write a .csv, .tsv, .xlsx or .html file.", readable=False
+        ),
+    ] = None,
     explain: ExplainOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Score a match from its sheet, and check any scores written there."""
-    matches = [api.load(spec).score(sheet, split_names(players)) for spec in rules]
-    # The sheet was written under the first rule set, so only that one can find fault with it.
-    print_problems(matches[0].warnings)
+    """Score a match from its sheet, and check any scores written there.
+
+    Example: tarok score evening.xlsx --rules slovenian --rules slovenian+mond-21 -o evening.html
+    """
+    if output and output.suffix.lower() not in api.EXPORT_SUFFIXES:
+        raise typer.BadParameter(f"the output must end in {words.listing(api.EXPORT_SUFFIXES, 'or')}")
+    if output and any(is_same_file(output, each) for each in (sheet, *(carry or ()))):
+        raise SetupError(f"{output} is a sheet being read, and is never overwritten; choose another name")
+    first, *others = map(api.load, rules)
+    earlier = None
+    for path in carry or ():
+        earlier = first.score(path, split_names(players), after=earlier)
+        print_problems(earlier.warnings)
+    match = first.score(sheet, split_names(players), after=earlier, tab=tab, ignore=ignore or ())
+    rescorings = [match.under(each) for each in others]
+    if output:
+        match.export(output, rescorings, title=sheet.stem)
+    print_problems(match.warnings)
     if as_json:
-        documents = [match_json(match, explain=explain) for match in matches]
-        print_json(documents[0] if len(documents) == 1 else {"rule_sets": documents})
+        document = match_json(match, explain=explain)
+        sets = [document, *(rescoring_json(each, explain=explain) for each in rescorings)]
+        print_json({"rule_sets": sets} if rescorings else document)
         return
-    for index, match in enumerate(matches):
-        if index:
-            say()
-        _print(match, explain=explain)
+    _print(match, explain=explain)
+    print_audit(match)
+    if rescorings:
+        print_rescorings(match, rescorings, explain=explain)
+    if output:
+        say(f"\nWrote {output}.")
 
 
 def replay(

@@ -13,12 +13,16 @@ from .section import Section
 CARRIED_HEADINGS = ("hand", "date", "note")
 DEALER = "dealer"
 # The labels of rows that are not hands.
-TOTAL, FINAL, ADJUSTMENT = "total", "final", "adjustment"
+TOTAL, FINAL, CARRIED, ADJUSTMENT = "total", "final", "carried", "adjustment"
+# The heading of a player's scores is their name, perhaps with this word.
+SCORE = "score"
 _SHEET_WORDS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("announced", "silent", "failed", "made", "by", DEALER, "date"), ()),
     "hand": ("#", "no.", "nr", "nr.", "deal", "round"),
     "note": ("notes", "comment", "comments"),
-    TOTAL: ("totals", "sum", "subtotal", "carried", "carried in", "carried over", "brought forward"),
+    TOTAL: ("totals", "sum", "subtotal"),
+    CARRIED: ("carried in", "carried over", "carried forward", "brought forward", "carry", "start"),
+    SCORE: ("scores",),
     FINAL: ("final total", "final totals"),
     ADJUSTMENT: ("adjust", "correction"),
 }

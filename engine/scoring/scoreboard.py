@@ -42,6 +42,11 @@ class Scoreboard:
         self.standing = replace(self.standing, stopping=True)
 
     @property
+    def opening(self) -> Standing:
+        """How the match stood before its first hand."""
+        return self.hands[0].before if self.hands else self.standing
+
+    @property
     def players(self) -> list[str]:
         return list(self.standing.players)
 

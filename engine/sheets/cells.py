@@ -9,7 +9,7 @@ from .. import bits, exact
 from ..exact import Number
 from ..expressions import types
 from ..problems import Problem, SheetError, Snippet
-from ..rules.model import RuleSet
+from ..rules.model import RuleSet, Table
 from ..scoring.standing import Standing
 from ..words import Glossary, fold
 
@@ -17,6 +17,10 @@ T = TypeVar("T")
 
 _MINUS_SIGNS = str.maketrans(dict.fromkeys("\u2212\u2010\u2011\u2012\u2013\u2014", "-"))
 _PLAIN_SIGNS = _MINUS_SIGNS | {0x2044: "/"}
+_BLANKS = " \t\n\u00a0\u200b\ufeff-\u2212\u2010\u2011\u2012\u2013\u2014"
+_GROUPED = re.compile(
+    r"[-+]?[1-9][0-9]{0,2}(?:([ '])[0-9]{3})(?:\1[0-9]{3})*|[-+]?[1-9][0-9]{0,2}([.,])[0-9]{3}(?:\2[0-9]{3})*"
+)
 _VULGAR_FRACTION = re.compile("(?<=[0-9 ])[¼-¾⅐-⅞]")
 _NUMBER = re.compile(
     r"(?P<sign>[-+]?)\s*(?P<whole>[0-9]{1,30})"
@@ -30,15 +34,22 @@ def refuse(cell: Snippet, message: str, hint: str = "") -> NoReturn:
 
 
 def is_blank(text: str) -> bool:
-    return not text.translate(_MINUS_SIGNS).strip().strip("-")
+    return not text.strip(_BLANKS)
 
 
 def signed_number(cell: Snippet, parts: int = 0) -> tuple[str, Number]:
     """The sign as written, which may be none, and the number. With `parts` of 3, `35/2` is 35 and two thirds."""
+    if (
+        (digits := cell.text[cell.text[0] in "+-" :] if cell.text else "").isdigit()
+        and digits.isascii()
+        and len(digits) < 30
+    ):
+        return cell.text[: -len(digits)], int(cell.text)
     text = _VULGAR_FRACTION.sub(lambda sign: " " + unicodedata.normalize("NFKC", sign[0]), cell.text)
     match = _NUMBER.fullmatch(text.translate(_PLAIN_SIGNS).strip())
     if not match:
-        refuse(cell, f"'{cell.text}' is not a number")
+        hint = "a formula counts only with its result, so open the file in a spreadsheet and save it"
+        refuse(cell, f"'{cell.text}' is not a number", hint if cell.text.startswith("=") else "")
     sign, whole, decimals, top, bottom = (match[name] or "" for name in ("sign", "whole", "decimals", "top", "bottom"))
     if len(decimals) == 3 and int(whole):
         refuse(cell, f"'{cell.text}' may be thousands or a decimal", "leave out the separator, or write a fraction")
@@ -55,6 +66,19 @@ def signed_number(cell: Snippet, parts: int = 0) -> tuple[str, Number]:
     return sign, exact.simplest(-size if sign == "-" else size)
 
 
+def written_number(cell: Snippet) -> Number:
+    """A score as spreadsheets show it, perhaps as (70) or 1,230. No game scores in thousandths."""
+    text = cell.text
+    if not text.removeprefix("-").isdigit():
+        text = text.translate(_MINUS_SIGNS)
+        text = f"-{text[1:-1].strip()}" if re.fullmatch(r"\( *[0-9].*\)", text) else text
+        if _GROUPED.fullmatch(text):
+            text = re.sub("[ '.,]", "", text)
+        if text != cell.text and _NUMBER.fullmatch(text):
+            cell = Snippet(text, cell.place)
+    return signed_number(cell)[1]
+
+
 def in_parts(number: Number, parts: int) -> str:
     """A number as `signed_number` reads it."""
     whole, rest = divmod(abs(Fraction(number)), 1)
@@ -66,8 +90,14 @@ def in_parts(number: Number, parts: int) -> str:
 class Values:
     """Reads and writes values of any type for one hand, in which each player has a seat."""
 
-    def __init__(self, rules: RuleSet, standing: Standing, players: Glossary[int] | None = None) -> None:
-        self.rules, self.standing = rules, standing
+    def __init__(
+        self,
+        rules: RuleSet,
+        standing: Standing,
+        players: Glossary[int] | None = None,
+        written_under: RuleSet | None = None,
+    ) -> None:
+        self.rules, self.standing, self.written_under = rules, standing, written_under
         self.players = players or player_glossary(standing)
 
     def seat(self, cell: Snippet) -> int:
@@ -85,11 +115,16 @@ class Values:
             )
         if kind is types.CONDITION:
             return look_up(_TRUTH, cell, "answer")
-        table = {types.CONTRACT: self.rules.contracts, types.BONUS: self.rules.bonuses}.get(kind)
-        for number, about in table.entries.items() if table else ():
-            if table and number not in table.active and fold(about.name) == fold(cell.text):
-                refuse(cell, f"the {kind.name} '{about.name}' is not played under these rules")
-        return look_up(table.glossary if table else self.rules.pack.glossary, cell, kind.name)
+        if kind is types.CARD:
+            return look_up(self.rules.pack.glossary, cell, kind.name)
+        table, theirs = _table(self.rules, kind), _table(self.written_under, kind) if self.written_under else None
+        if theirs and (number := theirs.glossary.find(cell.text)):
+            cell = Snippet(theirs.name(number), cell.place)
+        if number := table.glossary.find(cell.text):
+            return number
+        if theirs or any(fold(about.name) == fold(cell.text) for about in table.entries.values()):
+            refuse(cell, f"the {kind.name} '{cell.text}' is not played under these rules")
+        return look_up(table.glossary, cell, kind.name)
 
     def write(self, value: Any, kind: types.Type, parts: int = 0) -> str:
         if kind is types.NUMBER:
@@ -102,7 +137,11 @@ class Values:
             return ", ".join(map(self.standing.name_at, bits.members(value)))
         if kind in (types.CARD, types.CARDS):
             return " ".join(self.rules.pack.named(value))
-        return (self.rules.contracts if kind is types.CONTRACT else self.rules.bonuses).name(value)
+        return _table(self.rules, kind).name(value)
+
+
+def _table(rules: RuleSet, kind: types.Type) -> Table:
+    return rules.contracts if kind is types.CONTRACT else rules.bonuses
 
 
 def player_glossary(standing: Standing) -> Glossary[int]:

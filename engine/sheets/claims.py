@@ -19,8 +19,30 @@ _BRACKETS = re.compile(r"\(([^()]*)\)")
 _Meaning = tuple[str, int]
 
 
+_PLAIN_WORDS = {"announced": ("announced", 1), "silent": ("announced", 0), "made": ("made", 1), "failed": ("made", 0)}
+_PLAIN_WORDS |= {"by": ("by", 0)}
+
+
 def _split(text: str) -> tuple[str, ...]:
     return tuple(words.fold(re.sub(r"[():,;]", " ", text)).split())
+
+
+def _vocabulary(spoken: RuleSet, rules: RuleSet) -> Iterator[tuple[str, _Meaning]]:
+    """The words of the rules that a sheet was written under, with what they mean under those that score it.
+
+    A bonus that these rules lack is number 0. Levels of doubling go by their order.
+    """
+    numbers = {about.name: number for number, about in rules.bonuses.entries.items()}
+    removed = {about.name: number for number, about in spoken.bonuses.entries.items()}
+    for spelling, number in (removed | spoken.bonuses.glossary.spellings).items():
+        yield spelling, ("bonus", numbers.get(spoken.bonuses.name(number), 0))
+    for spelling, number in spoken.doubling.levels.glossary.spellings.items():
+        if number < len(rules.doubling.factors):
+            yield spelling, ("level", number)
+    for index, side in enumerate(spoken.sides[: len(rules.sides)]):
+        yield from ((each, ("side", index)) for each in (side.about.name, side.about.label, *side.about.aliases))
+    for word, meaning in _PLAIN_WORDS.items():
+        yield from ((each, meaning) for each in spoken.sheet.spellings[word])
 
 
 @dataclass
@@ -33,24 +55,11 @@ class _Item:
 class ClaimReader:
     """The words of an item come in any order, so each is found by the longest known phrase that fits."""
 
-    def __init__(self, rules: RuleSet, players: Sequence[str]) -> None:
+    def __init__(self, rules: RuleSet, players: Sequence[str], written_under: RuleSet | None = None) -> None:
         self.rules = rules
-        spelt = rules.sheet.spellings
         meanings: list[tuple[str, _Meaning]] = [(name, ("player", index)) for index, name in enumerate(players)]
-        meanings += [(each, ("bonus", number)) for each, number in rules.bonuses.glossary.spellings.items()]
-        meanings += [(each, ("level", number)) for each, number in rules.doubling.levels.glossary.spellings.items()]
-        removed = (number for number in rules.bonuses.entries if number not in rules.bonuses.active)
-        meanings += [(rules.bonuses.name(number), ("bonus", number)) for number in removed]
-        for index, side in enumerate(rules.sides):
-            meanings += [(each, ("side", index)) for each in (side.about.name, side.about.label, *side.about.aliases)]
-        for word, meaning in {
-            "announced": ("announced", 1),
-            "silent": ("announced", 0),
-            "made": ("made", 1),
-            "failed": ("made", 0),
-            "by": ("by", 0),
-        }.items():
-            meanings += [(each, meaning) for each in spelt[word]]
+        meanings += _vocabulary(written_under or rules, rules)
+        self._items: dict[str, _Item] = {}
         self.spellings = [spelling for spelling, _ in meanings]
         self.phrases: dict[tuple[str, ...], list[_Meaning]] = {}
         for spelling, meaning in meanings:
@@ -96,7 +105,9 @@ class ClaimReader:
         return found
 
     def _item(self, text: str, cell: Snippet, warnings: list[Problem]) -> _Item:
-        item, outside = _Item(text.strip()), text
+        if known := self._items.get(text):
+            return known
+        item, outside, warned = _Item(text.strip()), text, len(warnings)
         for bracket in _BRACKETS.finditer(text):
             if next(self._meanings(bracket[1], cell), ("", 0))[0] == "level":
                 item.doubles += self._doubles(bracket[1], cell)
@@ -116,6 +127,8 @@ class ClaimReader:
             refuse(cell, f"'{item.text}' names no bonus", self.rules.bonuses.glossary.suggest(""))
         if item.doubles and not item.said.get("announced"):
             refuse(cell, f"'{item.text}' is doubled but not announced", "only an announced bonus can be doubled")
+        if len(warnings) == warned:
+            self._items[text] = item
         return item
 
     def read_claims(self, hand: PaperHand, cell: Snippet, warnings: list[Problem]) -> None:

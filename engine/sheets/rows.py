@@ -6,9 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from .. import bits, words
+from ..exact import Number
 from ..expressions.runtime import Unknown
 from ..play.dealing import parse_throw
-from ..problems import Place, Problem, SetupError, SheetError, Snippet
+from ..problems import Place, Problem, SetupError, SheetError, Snippet, start_of
 from ..rules.build_sheet import CARRIED_HEADINGS, DEALER
 from ..rules.model import Column, RuleSet
 from ..scoring.ledger import Hand
@@ -17,19 +18,34 @@ from ..scoring.scoreboard import Scoreboard
 from ..scoring.settling import Unscorable, settle
 from ..scoring.situation import CLAIMANT, DOUBLER
 from ..words import Glossary
-from .cells import Values, is_blank, look_up, player_glossary, refuse, signed_number
+from .cells import Values, is_blank, look_up, player_glossary, refuse, written_number
 from .claims import ClaimReader
 from .facts import FactReader
 
+NOT_FACTS = frozenset({DEALER, *CARRIED_HEADINGS})
 
-@dataclass(frozen=True)
+
+@dataclass(slots=True)
 class Row:
-    """The cells that are filled in, by standard heading and by player. `columns` numbers the sheet's columns."""
+    """The cells that are filled in, by standard heading and by player. `columns` numbers the sheet's columns.
+
+    `written` holds the hand's scores as written in `score_cells`, or as they follow from totals if it `is_running`.
+    A row with a `label` is not a hand.
+    """
 
     place: Place
     cells: Mapping[str, Snippet]
     by_player: Mapping[str, Snippet]
     columns: Mapping[str, int] = field(default_factory=dict)
+    written: Mapping[str, Number] = field(default_factory=dict)
+    score_cells: Mapping[str, Snippet] = field(default_factory=dict)
+    running: Mapping[str, Number] = field(default_factory=dict)
+    is_running: bool = False
+    label: str = ""
+
+    @property
+    def is_bare(self) -> bool:
+        return self.cells.keys() <= NOT_FACTS
 
     def place_of(self, heading: str) -> Place:
         if heading in self.cells:
@@ -47,10 +63,19 @@ def heading_glossary(rules: RuleSet) -> Glossary[str]:
 
 
 class RowScorer:
-    def __init__(self, board: Scoreboard) -> None:
-        self.board, self.rules = board, board.rules
+    """A sheet that was `written_under` other rules is read in their words, and its facts are worked out afresh."""
+
+    def __init__(self, board: Scoreboard, written_under: RuleSet | None = None) -> None:
+        self.board, self.rules, self.written_under = board, board.rules, written_under
         self.players = player_glossary(board.standing)
-        self.claims = ClaimReader(board.rules, board.players)
+        self.claims = ClaimReader(board.rules, board.players, written_under)
+
+    def row_of(self, hand: Hand) -> Row:
+        """The row that states a hand again, with the same dealer."""
+        place, players = hand.place or start_of("hand"), self.board.players if self.rules.roll else ()
+        cells = {heading: Snippet(text, place) for heading, text in {**hand.facts, DEALER: hand.dealer}.items()}
+        throws = {player: cells.pop(player) for player in players if player in cells}
+        return Row(place, cells, throws)
 
     def labelled_row(self, place: Place, pairs: list[tuple[Snippet, Snippet]]) -> Row:
         """A row from cells that each come with a heading or a player's name."""
@@ -65,7 +90,11 @@ class RowScorer:
             else:
                 hint = words.suggest(key.text, [*headings.spellings, *self.board.players])
                 refuse(key, f"there is no column or player '{key.text}'", hint)
-        return Row(place, cells, by_player)
+        if self.rules.roll:
+            return Row(place, cells, by_player)
+        return Row(
+            place, cells, by_player, {}, {name: written_number(cell) for name, cell in by_player.items()}, by_player
+        )
 
     def add(self, row: Row) -> Hand:
         """Score a row and write it on the board. A refused row changes nothing."""
@@ -73,24 +102,24 @@ class RowScorer:
         if dealer := row.cells.get(DEALER):
             before = replace(before, dealer=look_up(self.players, dealer, "player"))
         paper = PaperHand(self.rules, before)
-        reader = FactReader(paper, Values(self.rules, before, self.players), self.claims)
+        reader = FactReader(paper, Values(self.rules, before, self.players, self.written_under), self.claims)
         try:
             if self.rules.roll:
                 self._read_throws(paper, row)
-            reader.read(
-                {heading: cell for heading, cell in row.cells.items() if heading not in (DEALER, *CARRIED_HEADINGS)}
-            )
+            reader.read({heading: cell for heading, cell in row.cells.items() if heading not in NOT_FACTS})
+            if self.written_under:
+                paper.stated = {key: value for key, value in paper.stated.items() if paper.derived(key) is None}
             paper.freeze()
             self._run_checks(reader, row)
             hand = settle(paper)
             self._check_agreement(reader, hand)
         except Unscorable as missing:
             raise SheetError([self._describe(missing, reader, row)]) from None
-        if not self.rules.roll:
-            reader.warnings += self._compare_written(hand, row)
-        stated = {**row.cells, **(row.by_player if self.rules.roll else {})}
-        facts = {heading: cell.text for heading, cell in stated.items()}
-        return self.board.write(replace(hand, facts=facts, warnings=tuple(reader.warnings)))
+        stated = {**row.cells, **row.by_player} if self.rules.roll else row.cells
+        hand.facts = {heading: cell.text for heading, cell in stated.items()}
+        hand.written, hand.place = row.written, row.place
+        hand.warnings = (*reader.warnings, *_miswritten(hand, row))
+        return self.board.write(hand)
 
     def _read_throws(self, paper: PaperHand, row: Row) -> None:
         problems = []
@@ -154,13 +183,13 @@ class RowScorer:
         each = " for every player" if all(column.fact and column.fact.per_player for column in columns) else ""
         return Problem(row.place_of(headings[0]), f"this hand needs {needed}{each}")
 
-    def _compare_written(self, hand: Hand, row: Row) -> Iterator[Problem]:
-        """Where any score of a hand is written, an empty cell is a written 0."""
-        for player, score in hand.scores.items() if row.by_player else ():
-            cell = row.by_player.get(player)
-            if (signed_number(cell)[1] if cell else 0) != score and (cell or player in row.columns):
-                message = f"the sheet gives {player} {cell.text if cell else 'nothing'}, and the rules give {score}"
-                yield Problem(cell.place if cell else row.place_of(player), message, is_warning=True)
+
+def _miswritten(hand: Hand, row: Row) -> Iterator[Problem]:
+    for player, (written, score) in hand.discrepancies.items():
+        cell = row.score_cells.get(player)
+        text = f"{written} by the running total" if row.is_running else cell.text if cell else "nothing"
+        message = f"the sheet gives {player} {text}, and the rules give {score}"
+        yield Problem(cell.place if cell else row.place_of(player), message, is_warning=True)
 
 
 def _stating(hand: PaperHand, facts: Sequence[str]) -> list[Column]:

@@ -753,7 +753,8 @@ sheet:
     hand: [krog]
     date: [datum]
     note: [opomba]
-    total: [skupaj, vsota, prenos]
+    total: [skupaj, vsota]
+    carried: [prenos]
     final: [končno, končni rezultat]
     adjustment: [popravek]
   checks:

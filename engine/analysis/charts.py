@@ -1,0 +1,79 @@
+"""The geometry of charts, which templates draw as inline SVG."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+# The Okabe-Ito colours, which people with colour blindness can tell apart.
+COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555")
+WIDTH, HEIGHT = 720, 300
+_LEFT, _RIGHT, _TOP, _BOTTOM = 52, 130, 12, 28
+_MOST_POINTS, _LABEL_GAP, _LABEL_LENGTH = 600, 15, 12
+
+
+@dataclass(frozen=True)
+class Scale:
+    """Maps values from `low` to `high` onto positions from `start` to `end`. `ticks` are round values within it."""
+
+    low: float
+    high: float
+    start: float
+    end: float
+    ticks: tuple[float, ...]
+
+    def at(self, value: float) -> float:
+        return round(self.start + (value - self.low) / (self.high - self.low) * (self.end - self.start), 1)
+
+
+def scale(values: Sequence[float], start: float, end: float, least_step: float = 0) -> Scale:
+    """A scale that holds the values and zero."""
+    low, high = min(0, *values), max(0, *values)
+    high = high if high > low else 1
+    rough = (high - low) / 6
+    step = next(
+        size for size in (each * 10.0 ** math.floor(math.log10(rough)) for each in (1, 2, 5, 10)) if size >= rough
+    )
+    step = max(step, least_step)
+    ticks = tuple(round(count * step, 10) for count in range(math.ceil(low / step), math.floor(high / step) + 1))
+    return Scale(low, high, start, end, ticks)
+
+
+@dataclass
+class Curve:
+    label: str
+    colour: str
+    points: str
+    label_y: float
+
+
+@dataclass(frozen=True)
+class LineChart:
+    x: Scale
+    y: Scale
+    curves: list[Curve]
+    width: int = WIDTH
+    height: int = HEIGHT
+
+
+def line_chart(series: Mapping[str, Sequence[float]]) -> LineChart:
+    """A curve for each series over 0, 1, 2 ..., with its name and last value at its end."""
+    last = max(map(len, series.values())) - 1
+    x = scale([last], _LEFT, WIDTH - _RIGHT, least_step=1)
+    y = scale([bound(values) for values in series.values() for bound in (min, max)], HEIGHT - _BOTTOM, _TOP)
+    drawn = sorted({*range(0, last, last // _MOST_POINTS + 1), last})
+    curves = [
+        Curve(
+            f"{name if len(name) <= _LABEL_LENGTH else name[: _LABEL_LENGTH - 1] + '…'} {values[-1]:,.6g}",
+            COLOURS[index % len(COLOURS)],
+            " ".join(f"{x.at(step)},{y.at(values[step])}" for step in drawn),
+            y.at(values[-1]),
+        )
+        for index, (name, values) in enumerate(series.items())
+    ]
+    floor = float(HEIGHT)
+    for curve in sorted(curves, key=lambda curve: -curve.label_y):
+        floor = curve.label_y = min(curve.label_y, floor - _LABEL_GAP)
+    ceiling = -5.0
+    for curve in sorted(curves, key=lambda curve: curve.label_y):
+        ceiling = curve.label_y = max(curve.label_y, ceiling + _LABEL_GAP)
+    return LineChart(x, y, curves)

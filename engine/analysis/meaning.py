@@ -1,0 +1,113 @@
+"""What expressions mean apart from how they are written, so that two rule sets can be compared."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from .. import bits
+from ..expressions import types
+from ..expressions.terms import Formula, Local, Loop, Primitive, Term, Trait
+from ..rules.model import RuleSet
+from .reach import answer
+
+
+@dataclass(frozen=True)
+class Context:
+    """What is known of a hand: its contract and bonuses by name, and the facts that its sheet states."""
+
+    contract: str = ""
+    bonuses: frozenset[str] = frozenset()
+    stated: frozenset[str] = frozenset()
+
+
+def named_value(rules: RuleSet, kind: types.Type, value: Any) -> Any:
+    """A value with names in place of numbers, which differ from one rule set to another."""
+    if kind in (types.CARD, types.CARDS):
+        return rules.pack.named(value)
+    if kind in (types.CONTRACT, types.BONUS) and value:
+        return (rules.contracts if kind is types.CONTRACT else rules.bonuses).name(value)
+    return tuple(map(bits.index, bits.members(value))) if kind in (types.SEAT, types.SEATS) else value
+
+
+class Meanings:
+    def __init__(self, rules: RuleSet) -> None:
+        self.rules = rules
+        self._forms: dict[Term, Hashable] = {}
+        self._reached: dict[tuple[Formula, Context], dict[str, Term]] = {}
+
+    def form(self, term: Term) -> Hashable:
+        """Equal for expressions that differ only in layout. A definition that it uses counts by its name alone."""
+        if term not in self._forms:
+            self._forms[term] = self._form(term, ())
+        return self._forms[term]
+
+    def _form(self, term: Term, bound: tuple[str, ...]) -> Hashable:
+        action = term.action
+        if action is None or (term.constant is not None and not term.reads):
+            return ("value", named_value(self.rules, term.type, term.constant) or 0)
+        if isinstance(action, Local):
+            return ("local", bound.index(action.name) if action.name in bound else action.name)
+        if isinstance(action, Loop):
+            collection, *rest = term.arguments
+            inner = (self._form(part, (action.variable, *bound)) for part in rest)
+            return (action.function, self._form(collection, bound), *inner)
+        parts = [self._form(part, bound) for part in term.arguments]
+        if isinstance(action, Primitive) and action.name in ("and", "or", "+", "*", "|", "&") and len(parts) == 2:
+            # The entries under 'any' or 'sum' come in whichever order their files were merged.
+            nested = (part[1:] if isinstance(part, tuple) and part[0] == action.name else (part,) for part in parts)
+            return (action.name, *sorted((part for group in nested for part in group), key=repr))
+        return (f"{action.name} {action.code}" if isinstance(action, Primitive) else f"the {action.name}", *parts)
+
+    def reached(self, formulas: Iterable[Formula], context: Context) -> dict[str, Term]:
+        """The expressions that some formulas may rest on in such a hand, by their paths."""
+        found: dict[str, Term] = {}
+        for formula in formulas:
+            if (key := (formula, context)) not in self._reached:
+                self._reached[key] = {self.path(formula): formula.term}
+                self._follow(formula.term, context, self._reached[key])
+            found |= self._reached[key]
+        return found
+
+    def path(self, formula: Formula) -> str:
+        sections = (f"{section}.{formula.name}" for section in ("params", "define", "sides"))
+        return next((path for path in sections if path in self.rules.abouts), formula.name)
+
+    def _follow(self, term: Term, context: Context, found: dict[str, Term]) -> None:
+        action, parts = term.action, term.arguments
+        contract = self.rules.contracts.glossary.spellings.get(context.contract, 0)
+        if contract and isinstance(action, Primitive) and action.name in ("if", "and", "or"):
+            decided = answer(parts[0], contract, self.rules)
+            if decided is not None and action.name == "if":
+                parts = (parts[0], parts[1 if decided else 2])
+            elif decided is (action.name == "or"):
+                parts = parts[:1]
+        for part in parts:
+            self._follow(part, context, found)
+        used: Mapping[str, Formula] = {}
+        if isinstance(action, Formula) and action.name not in context.stated:
+            used = {self.path(action): action}
+        elif isinstance(action, Trait):
+            used = self._trait_formulas(action, term.arguments[0], context)
+        for path, formula in used.items():
+            if path not in found:
+                found[path] = formula.term
+                self._follow(formula.term, context, found)
+
+    def _trait_formulas(self, trait: Trait, owner: Term, context: Context) -> dict[str, Formula]:
+        is_contract = owner.type is types.CONTRACT
+        table = self.rules.contracts if is_contract else self.rules.bonuses
+        names = {context.contract} if is_contract else context.bonuses
+        numbers = [owner.constant] if owner.constant else [each for each in table.active if table.name(each) in names]
+        return {f"{table.entries[number].path}.{trait.name}": trait.formulas[number] for number in numbers}
+
+
+def differing(first: Meanings, ours: Mapping[str, Term], second: Meanings, theirs: Mapping[str, Term]) -> list[str]:
+    """The paths that both have, with different meanings."""
+    return [path for path, term in ours.items() if path in theirs and first.form(term) != second.form(theirs[path])]
+
+
+def origin(rules: RuleSet, term: Term | None, other: RuleSet) -> str:
+    """The newest of the files that wrote an expression, if the other rules do not have that file."""
+    sources = {part.span.snippet.place.source for part in term.walk()} if term else set()
+    shared = {layer.source for layer in other.layers}
+    return next((layer.name for layer in reversed(rules.layers) if layer.source in sources - shared), "")

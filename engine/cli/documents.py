@@ -1,0 +1,61 @@
+"""A match as a JSON document."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..analysis.rescoring import Rescoring
+from ..scoring.ledger import Hand, LedgerLine
+from ..scoring.scoreboard import Scoreboard
+from .output import problem_json
+
+
+def _lines(ledger: Sequence[LedgerLine], explain: bool) -> list[dict[str, object]]:
+    return [
+        {"rule": line.rule, "player": line.player, "amount": line.amount, "account": line.account, "label": line.label}
+        | ({"working": line.working, "text": line.text, "origin": str(line.origin)} if explain else {})
+        for line in ledger
+    ]
+
+
+def _hand(hand: Hand, explain: bool) -> dict[str, object]:
+    document: dict[str, object] = {
+        "row": hand.place and hand.place.line,
+        "facts": hand.facts,
+        "dealer": hand.dealer,
+        "void": hand.is_void,
+        "scores": hand.scores,
+        "totals": hand.totals,
+        "lines": _lines(hand.ledger, explain or bool(hand.discrepancies)),
+    }
+    if hand.written:
+        document |= {"written": hand.written, "differs": list(hand.discrepancies)}
+    return document
+
+
+def match_json(board: Scoreboard, *, explain: bool) -> dict[str, Any]:
+    accounts = {name: {"totals": board.totals_in(name), "final": board.final_in(name)} for name in board.rules.accounts}
+    return {
+        "rules": board.rules.name,
+        "players": board.players,
+        "hands": [_hand(hand, explain) for hand in board.hands],
+        "totals": board.totals,
+        "final_lines": _lines(board.final_ledger, explain),
+        "final": board.final,
+        "accounts": accounts,
+        "counters": board.counters,
+        "winners": board.winners,
+        "warnings": [problem_json(warning) for warning in board.warnings],
+    }
+
+
+def rescoring_json(rescoring: Rescoring, *, explain: bool) -> dict[str, Any]:
+    document = match_json(rescoring.match, explain=explain)
+    for hand, each in zip(document["hands"], rescoring.hands, strict=True):
+        causes = [{"path": cause.path, "source": cause.source, "earlier": cause.earlier} for cause in each.causes]
+        hand |= {
+            "changed": each.is_changed,
+            "causes": causes,
+            "assumed": each.assumed,
+            "unscored": each.unscored or None,
+        }
+    return document | {"unrecorded": rescoring.unrecorded}

@@ -1,0 +1,47 @@
+"""Counters that are drawn on paper: a mark when one is gained, filled in when it is spent."""
+
+from collections.abc import Iterator, Sequence
+
+from ..exact import Number
+from ..expressions.compiler import compile_term
+from ..expressions.terms import Primitive, Term
+from ..rules.model import Counter
+from .ledger import Hand
+
+_MOST_DRAWN = 12
+
+
+class Marks:
+    """One may be gained and another spent in the same hand, so the parts of the counter's sum are asked one by one."""
+
+    def __init__(self, counter: Counter) -> None:
+        self.counter = counter
+        formula = counter.next
+        self._parts = [compile_term(part, formula.parameters) for part in _summands(formula.term)] if formula else []
+
+    def changes(self, hand: Hand) -> list[tuple[Number, Number]]:
+        """How many each player gained, and how many they spent."""
+        name, changes = self.counter.about.name, []
+        for seat, before, after in zip(
+            hand.before.seat_of, hand.before.counters[name], hand.after.counters[name], strict=True
+        ):
+            spent = max(0, before - after)
+            if before and hand.situation and not hand.is_void:
+                spent = max(spent, -sum([min(0, part(hand.situation, seat)) for part in self._parts]))
+            changes.append((after - before + spent, spent))
+        return changes
+
+    def drawn(self, held: Number, spent: Number) -> str:
+        open_mark, filled_mark = self.counter.marks
+        counts: Sequence[tuple[str, Number]] = ((filled_mark, spent), (open_mark, held))
+        if held + spent <= _MOST_DRAWN and all(type(count) is int and count >= 0 for _, count in counts):
+            return "".join(mark * int(count) for mark, count in counts)
+        return " ".join(f"{mark}×{count}" for mark, count in counts if count)
+
+
+def _summands(term: Term) -> Iterator[Term]:
+    if isinstance(term.action, Primitive) and term.action.name == "+":
+        for part in term.arguments:
+            yield from _summands(part)
+    else:
+        yield term

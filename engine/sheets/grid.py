@@ -1,0 +1,117 @@
+"""Reads a file as rows of text, before anything is known of what they mean."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+
+from .. import limits
+from ..problems import Place, Problem, SheetError, Source
+
+SEPARATORS = ",;\t|"
+HEADER_SEARCH_ROWS = 20
+
+# A row's number, and its cells.
+Line = tuple[int, list[str]]
+
+# How text is kept from being a formula: by an apostrophe before it, or as ="text".
+_GUARDED = re.compile(r"""'([-+=@'].*)|="([^"]*)\"""")
+
+
+@dataclass(frozen=True)
+class Grid:
+    """One way to read a file: with some separator, or as one `tab` of a workbook. `top` is its first filled rows."""
+
+    source: Source
+    top: list[Line]
+    lines: Callable[[], Iterable[Line]]
+    separator: str = ""
+    tab: str = ""
+
+
+def refusal(place: Place, message: str, hint: str = "") -> SheetError:
+    return SheetError([Problem(place, message, hint)])
+
+
+def tidy(cell: str) -> str:
+    """A line break in a cell divides its items."""
+    text = " ".join((cell.strip().replace("\n", "; ") if "\n" in cell else cell).split())
+    if text[:1] in ("'", "=") and (guarded := _GUARDED.fullmatch(text)):
+        return guarded[1] or guarded[2]
+    return text
+
+
+def within_limits(rows: Iterable[Line], source: Source) -> Iterator[Line]:
+    """The rows that have anything in them, tidied."""
+    size = 0
+    for number, cells in rows:
+        if not any(cells):
+            continue
+        if number > limits.SHEET_ROWS:
+            raise refusal(Place(source, number), f"the sheet is past the limit of {limits.SHEET_ROWS:,} rows")
+        if any(cells[limits.SHEET_COLUMNS :]):
+            raise refusal(Place(source, number), f"this row is past the limit of {limits.SHEET_COLUMNS:,} columns")
+        if (length := sum(map(len, cells))) > limits.CELL_LENGTH:
+            _check_lengths(cells, Place(source, number))
+        if (size := size + length + len(cells)) > limits.SHEET_BYTES:
+            raise refusal(Place(source, number), f"the cells are past the size limit of {limits.SHEET_BYTES:,} bytes")
+        yield number, [cell and tidy(cell) for cell in cells]
+
+
+def _check_lengths(cells: list[str], row: Place) -> None:
+    for column, cell in enumerate(cells, 1):
+        if len(cell) > limits.CELL_LENGTH:
+            raise _too_long(Place(row.source, row.line, column))
+
+
+def _too_long(place: Place) -> SheetError:
+    return refusal(place, f"a cell is past the limit of {limits.CELL_LENGTH:,} characters", "a quote may be open")
+
+
+def text_grids(text: str, source: Source) -> list[Grid]:
+    """A grid for each usual separator, or for the one that a `sep=` line names."""
+    if text.count("\n") > 2 * limits.SHEET_ROWS:
+        raise refusal(Place(source), f"the sheet is past the limit of {limits.SHEET_ROWS:,} rows")
+    separators = SEPARATORS
+    if declared := re.match(r'"?sep=([^\w\s"]|\t)"?[,;\t]*\n', text, re.IGNORECASE):
+        separators, text = declared[1], text[declared.end() - 1 :]
+    grids = []
+    for separator in separators:
+        rows = enumerate(_reader(text[:100_000].replace("\0", ""), separator, strict=False), 1)
+        filled = ((number, list(map(tidy, cells))) for number, cells in rows if any(cells))
+        lines = partial(_text_lines, text, separator, source)
+        grids.append(Grid(source, list(islice(filled, HEADER_SEARCH_ROWS)), lines, separator))
+    return grids
+
+
+def _reader(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
+    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != "\t", strict=strict)
+
+
+def _text_lines(text: str, separator: str, source: Source) -> Iterator[Line]:
+    # Spaces after a closing quote are stray ones, which a strict reader would take for an error.
+    gap, after = "[ \u00a0]*", f"(?={re.escape(separator)}|$)"
+    if '" ' in text:
+        quoted = rf'(?m)((?:^|(?<={re.escape(separator)})) *"(?:[^"\n]|"")*+"){gap}{after}'
+        text = re.sub(quoted, r"\1", text)
+    return within_limits(_records(text, separator, source), source)
+
+
+def _records(text: str, separator: str, source: Source) -> Iterator[Line]:
+    number, has_quotes = 0, '"' in text
+    try:
+        for number, cells in enumerate(_reader(text, separator, strict=True), 1):
+            least = max(2, len(cells) - 1)
+            if has_quotes and any(
+                "\n" in cell and cell.rpartition("\n")[2].count(separator) >= least for cell in cells
+            ):
+                raise refusal(Place(source, number), "a quote opens in this row and runs on into the next")
+            yield number, cells
+    except csv.Error as error:
+        place = Place(source, number + 1)
+        if "limit" in str(error):
+            raise _too_long(place) from None
+        raise refusal(place, "a quote in this row is not closed at the end of its cell") from None

@@ -1,0 +1,220 @@
+"""Scores a whole sheet: its hands, and the rows that carry in, adjust or add up."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import takewhile
+from typing import Any
+
+from .. import words
+from ..exact import Number
+from ..expressions import types
+from ..problems import Problem, SetupError, SheetError, start_of
+from ..rules.build_sheet import ADJUSTMENT, CARRIED, FINAL, TOTAL
+from ..rules.model import Counter
+from ..scoring.ledger import Hand
+from ..scoring.scoreboard import Scoreboard
+from ..scoring.standing import carried_in
+from .cells import Values, written_number
+from .grid import refusal
+from .rows import Row, RowScorer
+from .table import Sheet
+
+
+def carry_on(board: Scoreboard, earlier: Scoreboard, sheet: Sheet) -> None:
+    """Start from an earlier match's counters, and its totals before any end-of-match lines."""
+    if sorted(board.players) != sorted(earlier.players):
+        message = (
+            f"the players are {words.listing(board.players)}, but {words.listing(earlier.players)} on the earlier sheet"
+        )
+        raise refusal(start_of(str(sheet.path)), message, f"write what is carried in a row labelled '{CARRIED}'")
+    for row in takewhile(lambda row: row.label and row.label != ADJUSTMENT, sheet.rows):
+        if row.by_player and row.label not in (TOTAL, FINAL):
+            raise refusal(row.place, "this row carries in, and so does an earlier sheet", "leave out one of them")
+    totals = {account: earlier.totals_in(account) for account in earlier.rules.accounts}
+    board.standing = carried_in(board.rules, board.standing, totals | earlier.counters)
+
+
+def score_sheet(board: Scoreboard, sheet: Sheet) -> None:
+    """Written scores are each hand's own, unless more of them fit as running totals.
+
+    Raises SheetError with all rows' faults.
+    """
+    start = board.standing
+    if any(row.running for row in sheet.rows):
+        sheet = with_differences(sheet, board.totals, from_scores=False)
+    Tally(board).run(sheet)
+    if 2 * (wrong := _miswritten(board.hands)) > sum(bool(hand.written) for hand in board.hands):
+        other = Scoreboard(board.rules, board.players)
+        other.standing = start
+        cumulative = with_differences(sheet, other.totals, from_scores=True)
+        Tally(other).run(cumulative)
+        if _miswritten(other.hands) < wrong:
+            board.hands, board.remarks = other.hands, other.remarks
+            place = next(row.place for row in sheet.rows if row.written)
+            board.remarks.append(Problem(place, "the written scores are read as running totals", is_warning=True))
+
+
+def _miswritten(hands: Sequence[Hand]) -> int:
+    return sum(bool(hand.discrepancies) for hand in hands)
+
+
+def with_differences(sheet: Sheet, opening: Mapping[str, Number], *, from_scores: bool) -> Sheet:
+    """The sheet with each hand's written scores taken from running totals. An empty total has not changed."""
+    totals, rows, has_begun = dict(opening), [], False
+    for row in sheet.rows:
+        running = {player: row.written[player] for player in row.score_cells if player in row.written}
+        running = running if from_scores else dict(row.running)
+        if row.label == ADJUSTMENT or (row.label == CARRIED and not has_begun):
+            amounts = {player: written_number(cell) for player, cell in row.by_player.items()}
+            totals |= {
+                player: amount + totals[player] * (row.label == ADJUSTMENT) for player, amount in amounts.items()
+            }
+        elif running and not row.label:
+            steps = {player: total - totals[player] for player, total in running.items()}
+            totals |= running
+            if from_scores or not row.written:
+                row = replace(row, written=dict.fromkeys(row.written, 0) | steps, is_running=True)
+        has_begun |= not row.label
+        rows.append(row)
+    return replace(sheet, rows=rows)
+
+
+class Tally:
+    """Takes the rows in order. `problems` gathers their faults, and the board's `remarks` their warnings."""
+
+    def __init__(self, board: Scoreboard, scorer: RowScorer | None = None) -> None:
+        self.board, self.rules = board, board.rules
+        self.scorer = scorer or RowScorer(board)
+        self.problems: list[Problem] = []
+        self.subtotal_from = board.totals
+        self.totals_on_top: list[Row] = []
+        self.carried: set[str] = set()
+
+    def run(self, sheet: Sheet) -> None:
+        for row in sheet.rows:
+            self.take(row, is_last=row is sheet.rows[-1])
+        for row in self.totals_on_top:
+            if not self._adds_up(row):
+                message = "a total above the first hand is not the total of the hands below"
+                self.problems.append(Problem(row.place, message, f"if it comes from earlier, label it '{CARRIED}'"))
+        if problems := [*sheet.problems, *self.problems]:
+            raise SheetError(sorted(problems, key=lambda problem: problem.place.line))
+
+    def take(self, row: Row, *, is_last: bool = False) -> Hand | None:
+        """The hand or adjustment, if the row is one and is sound."""
+        try:
+            return self._labelled(row) if row.label else self.scorer.add(row)
+        except SheetError as error:
+            if row.label:
+                self.problems += error.problems
+            elif not (is_last and row.is_bare and self._adds_up(row)):
+                self.problems += self._about_bare(row) if row.is_bare and not self.rules.roll else error.problems
+                # The deal passes on, so that one faulty row does not make faults of those after it.
+                self.board.standing = replace(self.board.standing, dealer=self.board.standing.seating[1])
+            return None
+
+    def _about_bare(self, row: Row) -> list[Problem]:
+        hint = f"fill in the hand, or label the row '{TOTAL}', '{CARRIED}' or '{ADJUSTMENT}'"
+        return [Problem(row.place, "this row has scores and no hand", hint)]
+
+    def _labelled(self, row: Row) -> Hand | None:
+        board, label = self.board, row.label
+        if label == ADJUSTMENT:
+            return self._adjust(row)
+        if not row.by_player:
+            return None
+        if label in (TOTAL, FINAL) and not board.hands:
+            self.totals_on_top.append(row)
+        elif label in (TOTAL, FINAL) or (label == CARRIED and board.hands):
+            self._check_totals(row)
+        elif board.hands:
+            self._check_values(row)
+        else:
+            self._carry(row)
+        return None
+
+    def _adjust(self, row: Row) -> Hand:
+        if not row.by_player:
+            raise refusal(row.place, "this adjustment has no amounts", "write them in the players' columns")
+        hand = self.board.adjust({player: written_number(cell) for player, cell in row.by_player.items()})
+        hand.facts, hand.place = {heading: cell.text for heading, cell in row.cells.items()}, row.place
+        return hand
+
+    def _carry(self, row: Row) -> None:
+        name = self.rules.accounts[0] if row.label == CARRIED else row.label
+        if name in self.carried:
+            raise refusal(row.place, f"'{row.label}' is carried in twice")
+        self.carried.add(name)
+        try:
+            self.board.standing = carried_in(self.rules, self.board.standing, {name: self._values(row)})
+        except SetupError as error:
+            raise refusal(row.place, str(error)) from None
+        self.subtotal_from = self.board.totals
+
+    def _values(self, row: Row) -> Any:
+        """A value by player; or for a counter of the table, the one value that the row holds."""
+        if (counter := self.rules.counters.get(row.label)) is None:
+            return {player: written_number(cell) for player, cell in row.by_player.items()}
+        values = dict(self._counter_values(row, counter))
+        if not counter.per_player and len(set(values.values())) > 1:
+            raise refusal(row.place, f"'{counter.about.label}' belongs to the table, and takes one value")
+        return values if counter.per_player else next(iter(values.values()))
+
+    def _counter_values(self, row: Row, counter: Counter) -> Iterator[tuple[str, Any]]:
+        kind = types.CONDITION if isinstance(counter.start, bool) else types.NUMBER
+        for player, cell in row.by_player.items():
+            if counter.marks and set(cell.text) <= {*counter.marks, " "}:
+                yield player, cell.text.count(counter.marks[0])
+                continue
+            value = Values(self.rules, self.board.standing).read(cell, kind)
+            if counter.marks and (value < 0 or value % 1):
+                raise refusal(cell.place, f"{counter.about.label} are counted from 0 in whole numbers")
+            yield player, value
+
+    def _check_values(self, row: Row) -> None:
+        written, board = self._values(row), self.board
+        is_counter = row.label in self.rules.counters
+        readings = (
+            [board.counters[row.label]] if is_counter else [board.totals_in(row.label), board.final_in(row.label)]
+        )
+        if not isinstance(written, dict):
+            player = next(iter(row.by_player))
+            written, readings = {player: written}, [{player: readings[0]}]
+        if is_counter:
+            # Below the totals, the row may hold what the counter costs at the end.
+            readings.append({player: board.final[player] - total for player, total in board.totals.items()})
+        self._compare(row, written, readings)
+
+    def _sums(self, row: Row) -> dict[str, Number]:
+        """A sum that a spreadsheet has not worked out says nothing."""
+        cells = row.by_player.items()
+        return {player: written_number(cell) for player, cell in cells if not cell.text.startswith("=")}
+
+    def _readings(self, row: Row) -> list[Mapping[str, Number]]:
+        """What a row of totals may hold: the totals, those since the last such row, or those at the end."""
+        totals, final = self.board.totals, self.board.final
+        since = {player: total - self.subtotal_from[player] for player, total in totals.items()}
+        return [final] if row.label == FINAL else [totals, since, final]
+
+    def _adds_up(self, row: Row) -> bool:
+        as_written = dict(self.subtotal_from)
+        for hand in self.board.hands:
+            as_written = {
+                player: as_written[player] + score for player, score in {**hand.scores, **hand.written}.items()
+            }
+        try:
+            sums = self._sums(row)
+        except SheetError:
+            return False
+        return any(sums.items() <= reading.items() for reading in (*self._readings(row), as_written))
+
+    def _check_totals(self, row: Row) -> None:
+        self._compare(row, self._sums(row), self._readings(row))
+        self.subtotal_from = self.board.totals
+
+    def _compare(self, row: Row, written: Mapping[str, Any], readings: Sequence[Mapping[str, Any]]) -> None:
+        closest = max(readings, key=lambda reading: len(written.items() & reading.items()))
+        for player in (player for player, value in written.items() if value != closest[player]):
+            cell, value = row.by_player[player], words.plain(closest[player])
+            message = f"the row '{row.label}' gives {player} {cell.text}, and the rules give {value}"
+            self.board.remarks.append(Problem(cell.place, message, is_warning=True))
