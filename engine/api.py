@@ -16,6 +16,7 @@ from .analysis.rescoring import Rescoring, rescore
 from .analysis.shelf import sound_layers
 from .exact import Number
 from .files import is_same_file, write_bytes, write_text
+from .memory import collector_paused
 from .play.deal import Deal
 from .play.match import PlayedMatch
 from .play.record import Replayer, format_record, read_record
@@ -68,11 +69,12 @@ class Rules(RuleSet):
         ignore: Sequence[str] = (),
     ) -> "Match":
         """Score a sheet, perhaps carrying on `after` an earlier match. Raises SheetError with all rows' faults."""
-        table = read_sheet(Path(sheet), self, players, tab=tab, ignore=ignore)
-        match = self.match(table.players)
-        if after:
-            carry_on(match, after, table)
-        score_sheet(match, table)
+        with collector_paused():
+            table = read_sheet(Path(sheet), self, players, tab=tab, ignore=ignore)
+            match = self.match(table.players)
+            if after:
+                carry_on(match, after, table)
+            score_sheet(match, table)
         match.sources = (*(after.sources if after else ()), Path(sheet).resolve())
         return match
 
@@ -130,7 +132,8 @@ class Match(PlayedMatch):
 
     def under(self, rules: Rules) -> Rescoring:
         """The same hands scored under other rules."""
-        return rescore(self, rules.match(self.players))
+        with collector_paused():
+            return rescore(self, rules.match(self.players))
 
     def export(self, path: FilePath, others: Sequence[Rescoring] = (), *, title: str = "Scores") -> None:
         """Write a sheet, or a page that also shows `others`, according to the file's ending."""
@@ -169,7 +172,8 @@ def load(spec: FilePath) -> Rules:
 
 
 def _load(references: Sequence[Snippet], folder: Path) -> Rules:
-    rules = build(resolve(references, folder))
+    with collector_paused():
+        rules = build(resolve(references, folder))
     names = [each.text for each in references]
     return Rules(
         **vars(rules),

@@ -27,7 +27,7 @@ class Source:
         return self.text.split("\n")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Place:
     """Lines and columns count from 1. In a score sheet they are the row and the column."""
 

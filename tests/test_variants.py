@@ -7,6 +7,9 @@ import pytest
 from helpers import HOUSE_RULES, ROOT, TESTS, VARIANTS, rules
 from tarok.analysis import trial
 from tarok.analysis.examples import run_example
+from tarok.rules import catalogue
+from tarok.rules.layer import read_listed
+from tarok.rules.schema import validate
 
 FILES = sorted([*TESTS.glob("cases/*.yaml"), *ROOT.glob("examples/*club.yaml")])
 
@@ -54,3 +57,12 @@ def test_the_engine_names_no_game():
         if (match := pattern.findall(path.read_text("utf-8")))
     ]
     assert found == []
+
+
+@pytest.mark.parametrize("kind", list(catalogue.Kind), ids=lambda kind: kind.value)
+def test_shipped_files_meet_the_schema(kind):
+    """They are not validated when loaded."""
+    problems = []
+    for listing in catalogue.listings(kind, shipped_only=True):
+        validate(read_listed(listing).document, "rules", problems)
+    assert problems == []

@@ -8,6 +8,7 @@ import typer
 from .. import api, words
 from ..api import Match
 from ..files import is_same_file
+from ..memory import collector_paused
 from ..problems import SetupError
 from .documents import match_json, rescoring_json
 from .output import RULES_HELP, JsonOption, PlayersOption, print_json, print_problems, say, split_names
@@ -23,6 +24,7 @@ IgnoreOption = Annotated[
 ]
 
 
+@collector_paused()
 def score(
     sheet: SheetArgument,
     rules: Annotated[

@@ -134,7 +134,8 @@ def _parse(listing: Listing, is_listed: bool, text: str) -> Layer:
         if isinstance(node, Map) and len(node.entries) > limits.ENTRIES_IN_A_MAP:
             message = f"{dotted(path) or 'the file'} is past the limit of {limits.ENTRIES_IN_A_MAP} entries"
             raise RuleError([Problem(node.place, message)])
-    document = validate(written, "rules", problems)
+    # The tests validate the shipped files, which saves a tenth of a second at every start.
+    document = written if listing.is_shipped else validate(written, "rules", problems)
     document = Map(document.entries, document.keys, Place(document.place.source))
     name = listing.name if is_listed else document.text("name", listing.name)
     return Layer(name, listing.path, is_listed, document, spelled_out(document.without(*_HEADER)), tuple(problems))

@@ -360,6 +360,11 @@ class RuleSet:
         return f"<Rules {self.name}>"
 
     @cached_property
+    def worked_out(self) -> dict[object, Any]:
+        """Where later layers keep what they derive from these rules, for as long as the rules live."""
+        return {}
+
+    @cached_property
     def lines_if_void(self) -> Mapping[bool, tuple[Line, ...]]:
         return {void: tuple(line for line in self.scoring if line.if_void == void) for void in (False, True)}
 

@@ -103,10 +103,11 @@ def empty_map(place: Place) -> Map:
 
 def walk(node: Node, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Node]]:
     """Every node under its path of keys, parents first. A list counts as one value."""
-    yield path, node
-    if isinstance(node, Map):
-        for key, child in node.entries.items():
-            yield from walk(child, (*path, key))
+    waiting = [(path, node)]
+    while waiting:
+        yield (found := waiting.pop())
+        if isinstance(parent := found[1], Map):
+            waiting += [((*found[0], key), child) for key, child in reversed(parent.entries.items())]
 
 
 def leaves(tree: Map) -> dict[KeyPath, Node]:

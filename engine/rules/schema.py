@@ -4,14 +4,15 @@ import json
 from collections.abc import Iterator
 from functools import cache
 from importlib import resources
-from typing import Any
-
-from jsonschema import Draft202012Validator, ValidationError
+from typing import TYPE_CHECKING, Any
 
 from .. import words
 from ..problems import Place, Problem
 from .nodes import Items, Map, Node, Scalar, plain
 from .reader import colon_hint
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 _KINDS = {
     "object": "'key: value' lines",
@@ -33,6 +34,8 @@ def schema(kind: str) -> dict[str, Any]:
 
 def validate(document: Map, kind: str, problems: list[Problem]) -> Map:
     """Report what is wrong, and return the document without those parts so that the rest can still be checked."""
+    from jsonschema import Draft202012Validator
+
     faulty: set[int] = set()
     for error in Draft202012Validator(schema(kind)).iter_errors(plain(document)):
         node: Node = document
@@ -59,7 +62,7 @@ def _pruned(node: Node, faulty: set[int]) -> Node:
     return node
 
 
-def _explain(error: ValidationError, node: Node, name: str) -> Iterator[tuple[Problem, Node | None]]:
+def _explain(error: "ValidationError", node: Node, name: str) -> Iterator[tuple[Problem, Node | None]]:
     rule: Any = error.validator_value
     if isinstance(node, Map) and "propertyNames" in error.absolute_schema_path:
         key = str(error.instance)

@@ -36,6 +36,9 @@ class Scope:
 
     def __init__(self, gone: dict[KeyPath, Place], problems: list[Problem], pack: Pack) -> None:
         self.gone, self.problems, self.pack = gone, problems, pack
+        self.gone_under: dict[KeyPath, list[str]] = {}
+        for path in gone:
+            self.gone_under.setdefault(path[:-1], []).append(path[-1])
         self.abouts: dict[str, About] = {}
         self.formulas: dict[str, dict[str, Formula]] = {}
         self.used: set[str] = set()

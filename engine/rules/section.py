@@ -22,7 +22,7 @@ _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 class Section:
     def __init__(self, whole: Map, path: KeyPath, place: Place, scope: Scope, siblings: Iterable[str] = ()) -> None:
         self.whole, self.path, self.place, self.scope = whole, path, place, scope
-        self.node = whole.without(*(key for key in whole.entries if (*path, key) in scope.gone))
+        self.node = whole.without(*gone) if (gone := scope.gone_under.get(path)) else whole
         self.siblings = siblings
         self.formulas: list[Formula] = []
 

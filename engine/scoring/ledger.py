@@ -90,7 +90,9 @@ class Hand:
     @property
     def discrepancies(self) -> dict[str, tuple[Number, Number]]:
         """The written score and the computed one, for each player where they differ."""
-        scores = self.scores if self.written else {}
+        scores = self.scores if self.written else self.written
+        if scores == self.written:
+            return {}
         return {player: (score, scores[player]) for player, score in self.written.items() if score != scores[player]}
 
 

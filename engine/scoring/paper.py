@@ -1,10 +1,10 @@
 """A hand known only from what a score sheet states."""
 
 from typing import Any, NoReturn
-from weakref import WeakKeyDictionary
 
 from ..expressions.runtime import Unknown, known
-from ..expressions.terms import Formula
+from ..expressions.terms import Formula, Primitive
+from ..expressions.types import SEAT
 from ..rules.model import RuleSet
 from .claims import Claim, Double
 from .situation import Situation
@@ -47,9 +47,6 @@ class _Blank:
         raise _Blank.Consulted
 
 
-_READS_CARDS: WeakKeyDictionary[Formula, bool] = WeakKeyDictionary()
-
-
 class PaperHand(Situation):
     """Reading anything about the cards raises Unknown, which the nearest fact with an `unstated` value absorbs."""
 
@@ -65,14 +62,13 @@ class PaperHand(Situation):
         raise Unknown
 
     def work_out(self, formula: Formula, *arguments: object) -> Any:
+        key = (formula, *arguments) if arguments else formula
         if not formula.is_fact:
             value = formula.derive(self)
-        elif (value := self.stated.get((formula.name, *arguments))) is None:
-            if arguments and (value := self.memo.get((formula, *arguments))) is not None:
-                return value
+        elif (value := self.stated.get((formula.name, *arguments))) is None and (value := self.memo.get(key)) is None:
             value = self._unstated(formula, arguments)
         if self.is_settled:
-            self.memo[(formula, *arguments) if arguments else formula] = value
+            self.memo[key] = value
         return value
 
     def _unstated(self, formula: Formula, arguments: tuple[object, ...]) -> Any:
@@ -90,13 +86,16 @@ class PaperHand(Situation):
             raise
 
     def _reads_cards(self, formula: Formula) -> bool:
-        if (answer := _READS_CARDS.get(formula)) is None:
+        answers = self.rules.worked_out
+        if (answer := answers.get(formula)) is None:
             try:
-                answer = not formula.parameters and not known(lambda: formula.derive(_Blank(self)))
+                seats = [self.forehand for _, kind in formula.parameters if kind is SEAT]
+                is_plain = len(seats) == len(formula.parameters) and _has_no_choice(formula)
+                answer = is_plain and not known(lambda: formula.derive(_Blank(self), *seats))
             except _Blank.Consulted:
                 answer = False
-            _READS_CARDS[formula] = answer
-        return answer
+            answers[formula] = answer
+        return bool(answer)
 
     def is_assumed(self, key: FactKey) -> bool:
         """Whether a fact has only its `unstated` value."""
@@ -107,7 +106,8 @@ class PaperHand(Situation):
         formula, kept = self.rules.definitions[key[0]], (self.stated, self.memo, self.is_settled)
         if self._reads_cards(formula):
             return None
-        self.stated, self.memo = {each: value for each, value in self.stated.items() if each != key}, {}
+        self.stated, self.memo = dict(self.stated), {}
+        self.stated.pop(key, None)
         self.is_settled = self.assumes_defaults = False
         try:
             return self._unstated(formula, key[1:])
@@ -115,6 +115,14 @@ class PaperHand(Situation):
             return None
         finally:
             (self.stated, self.memo, self.is_settled), self.assumes_defaults = kept, True
+
+
+def _has_no_choice(formula: Formula) -> bool:
+    """Whether what holds for one seat holds for all."""
+    actions = (part.action for part in formula.term.walk())
+    return not formula.parameters or not any(
+        isinstance(each, Primitive) and each.name in ("if", "and", "or") for each in actions
+    )
 
 
 def _unknown(hand: PaperHand) -> NoReturn:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from .. import words
@@ -16,8 +16,8 @@ from .cells import is_blank
 from .grid import Grid, Line, refusal
 
 
-class Holds(Enum):
-    FACT = auto()
+class Holds(IntEnum):
+    FACT = 0
     PLAYER = auto()  # a written score, or in a dice game a throw
     SCORE = auto()
     RUNNING_TOTAL = auto()

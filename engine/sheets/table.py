@@ -97,15 +97,15 @@ class _RowReader:
         filled = [(index, text) for index, text in enumerate(texts) if text and not is_blank(text)]
         if len(filled) == len(self.headings) and [fold(text) for _, text in filled] == self.headings:
             return None
-        held: dict[Holds, dict[str, Snippet]] = {holds: {} for holds in _KINDS}
-        loose = []
+        held: list[dict[str, Snippet]] = [{} for _ in _KINDS]
+        loose, source = [], self.grid.source
         for index, text in filled:
-            cell = Snippet(text, Place(self.grid.source, number, index + 1))
+            cell = Snippet(text, Place(source, number, index + 1))
             if meaning := self.meanings.get(index):
                 held[meaning.holds][meaning.name] = cell
             else:
                 loose.append(cell)
-        cells, by_player, scores, running, _ = held.values()
+        cells, by_player, scores, running, _ = held
         label = self._take_label(cells, loose)
         for cell in loose:
             self._place_loose(cell, cells)

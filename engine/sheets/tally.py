@@ -55,7 +55,7 @@ def score_sheet(board: Scoreboard, sheet: Sheet) -> None:
 
 
 def _miswritten(hands: Sequence[Hand]) -> int:
-    return sum(bool(hand.discrepancies) for hand in hands)
+    return sum(bool(hand.warnings and hand.discrepancies) for hand in hands)
 
 
 def with_differences(sheet: Sheet, opening: Mapping[str, Number], *, from_scores: bool) -> Sheet:

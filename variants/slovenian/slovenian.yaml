@@ -804,12 +804,13 @@ sheet:
       text: a side cannot make an ultimo when the other side takes every trick
     klop-points-in-range:
       part_of: contracts.klop
-      refuse: any(not _is_a_count(klop_points(p)) for p in seats if known(klop_points(p)))
+      refuse: not contract.declared and any(not _is_a_count(klop_points(p)) for p in seats if known(klop_points(p)))
       column: points
       text: card points are a whole number from 0 to 70
     klop-too-many:
       part_of: contracts.klop
       refuse: >-
+        not contract.declared and
         sum(if known(klop_points(p)) then klop_points(p) else if klop_loser(p) then klop_limit else 1 for p in seats) > 71
       column: points
       text: the piles in klop cannot add up to more than 71
