@@ -28,7 +28,14 @@ LIMITS = {
     "Void deals in a row": limits.REDEALS,
     "Different throws for `odds`": limits.DICE_OUTCOMES,
     "Bytes in a record": limits.RECORD_BYTES,
-    "Bytes in a score sheet": limits.SHEET_BYTES,
+}
+SHEET_LIMITS = {
+    "Bytes in a file, or in all its cells": limits.SHEET_BYTES,
+    "Bytes in a workbook when unpacked": limits.UNPACKED_BYTES,
+    "Rows": limits.SHEET_ROWS,
+    "Columns": limits.SHEET_COLUMNS,
+    "Characters in a cell": limits.CELL_LENGTH,
+    "Cells in a tab, empty ones included": limits.WORKBOOK_CELLS,
 }
 
 
@@ -59,8 +66,18 @@ def built_ins():
     return "\n".join(f"### {title}\n\n{table(['Name', 'Type', 'Meaning'], found)}" for title, found in parts.items())
 
 
-def limit_table():
-    return table(["Limit", "Most"], [(name, f"{value:,}") for name, value in LIMITS.items()])
+def limit_table(named):
+    return table(["Limit", "Most"], [(name, f"{value:,}") for name, value in named.items()])
+
+
+def sheet_columns():
+    """Variants with the same headings share a row."""
+    families = {}
+    for name in catalogue.names(Kind.VARIANT):
+        if headings := tuple(dict.fromkeys(column.heading for column in tarok.load(name).sheet.columns)):
+            families.setdefault(headings, []).append(name)
+    rows = [(", ".join(names), ", ".join(f"`{each}`" for each in headings)) for headings, names in families.items()]
+    return table(["Variant", "Columns"], [row for row in rows if not row[0].startswith("slovenian")])
 
 
 def catalogue_page():
@@ -83,7 +100,13 @@ def catalogue_page():
     return "\n".join(parts)
 
 
-PARTS = {"built-ins": built_ins, "limits": limit_table, "catalogue": catalogue_page}
+PARTS = {
+    "built-ins": built_ins,
+    "limits": lambda: limit_table(LIMITS),
+    "sheet-limits": lambda: limit_table(SHEET_LIMITS),
+    "sheet-columns": sheet_columns,
+    "catalogue": catalogue_page,
+}
 
 
 def filled(text):

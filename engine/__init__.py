@@ -1,5 +1,7 @@
 """A rule-variant engine for tarok and other games. See docs/api.md."""
 
+from .analysis.identify import Identification
+from .analysis.rescoring import Rescoring
 from .api import Match, Rules, load, replay
 from .bots import Bot, bot
 from .play.deal import Deal
@@ -13,6 +15,7 @@ __all__ = [
     "Deal",
     "Function",
     "Hand",
+    "Identification",
     "IllegalMove",
     "InputError",
     "LedgerLine",
@@ -20,6 +23,7 @@ __all__ = [
     "Plugin",
     "Problem",
     "RecordError",
+    "Rescoring",
     "RuleError",
     "Rules",
     "SetupError",

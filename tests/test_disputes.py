@@ -107,6 +107,12 @@ def test_identify_says_what_it_cannot_explain_or_tell_apart(tmp_path, run):
     assert "cannot tell silent-pagat-loss-personal from silent-pagat-personal" in out
 
 
+def test_identify_knows_the_columns_that_house_rules_add(tmp_path):
+    text = "contract,declarer,partner,points,mond,mond-taken-by,A,B,C,D\none,A,B,45,A,B,40,40\n"
+    best = rules("slovenian").identify(write(tmp_path, "s.csv", text)).candidates[0]
+    assert (best.house_rules, best.matched) == (("mond-partner-capture-free",), 1)
+
+
 def test_identify_needs_written_scores(run):
     result = run("identify", CLEAN, "--rules", "slovenian")
     assert (result.status, "no written scores" in result.err) == (1, True)

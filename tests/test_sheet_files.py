@@ -54,7 +54,7 @@ LAYOUTS = {
     "decimal commas": lambda rows: [[{"51": "51,0", "+10": "10,00"}.get(cell, cell) for cell in row] for row in rows],
     "a totals row": lambda rows: [*rows, ["Skupaj:", *[""] * 8, "170", "220", "100", "-80"]],
     "a totals row with no label": lambda rows: [*rows, [*[""] * 9, "170", "220", "100", "(80)"]],
-    "totals on top": lambda rows: [rows[0], ["Total", *[""] * 8, "170", "220", "100", "-80"], *rows[1:]],
+    "totals on top": lambda rows: [rows[0], ["Total", *[""] * 8, "170", "220", "100", "80-"], *rows[1:]],
     "a repeated header": lambda rows: [*rows[:4], rows[0], *rows[4:]],
     "numbers with no heading": lambda rows: [[str(number or ""), *row] for number, row in enumerate(rows)],
     "guarded signs": lambda rows: [[{"-0": "'-0", "+0": '="+0"'}.get(cell, cell) for cell in row] for row in rows],

@@ -6,7 +6,8 @@ from itertools import combinations
 
 from ..exact import Number
 from ..problems import RuleError, SheetError, start_of
-from ..rules.layer import Layer
+from ..rules.catalogue import Kind
+from ..rules.layer import Layer, find_layers
 from ..rules.merge import PROSE
 from ..rules.model import RuleSet
 from ..rules.nodes import KeyPath, leaves
@@ -54,9 +55,14 @@ class Identification:
     faults: dict[int, str]
 
 
-def sheet_headings(layers: Iterable[Layer]) -> dict[str, str]:
+def sheet_headings(layers: Sequence[Layer]) -> dict[str, str]:
     """The columns that house rules add, by each spelling."""
-    columns = (layer.rules.child("sheet").child("columns") for layer in layers)
+    parts = [
+        find_layers(name, layer.path.parent, Kind.PART)[0]
+        for layer in layers
+        for name in layer.document.scalars("include")
+    ]
+    columns = (layer.rules.child("sheet").child("columns") for layer in (*layers, *parts))
     added = (
         (name, each.child(name)) for each in columns for name in each.entries if "states" in each.child(name).entries
     )

@@ -127,7 +127,7 @@ class _Rescorer:
         if added := origin(self.rules, new, self.written_under):
             return added
         if dropped := origin(self.written_under, old, self.rules):
-            return f"without {dropped}"
+            return f"leaving out {dropped}"
         rule = old.span.rule if old else ""
         removals = (
             by.source for path, by in self.rules.removed.items() if f"{rule}.".startswith(".".join((*path, "")))

@@ -19,7 +19,7 @@ SCORE = "score"
 _SHEET_WORDS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("announced", "silent", "failed", "made", "by", DEALER, "date"), ()),
     "hand": ("#", "no.", "nr", "nr.", "deal", "round"),
-    "note": ("notes", "comment", "comments"),
+    "note": ("notes", "comment", "comments", "remark", "remarks"),
     TOTAL: ("totals", "sum", "subtotal"),
     CARRIED: ("carried in", "carried over", "carried forward", "brought forward", "carry", "start"),
     SCORE: ("scores",),

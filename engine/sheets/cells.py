@@ -67,11 +67,12 @@ def signed_number(cell: Snippet, parts: int = 0) -> tuple[str, Number]:
 
 
 def written_number(cell: Snippet) -> Number:
-    """A score as spreadsheets show it, perhaps as (70) or 1,230. No game scores in thousandths."""
+    """A score as spreadsheets show it, perhaps as (70), 70- or 1,230. No game scores in thousandths."""
     text = cell.text
     if not text.removeprefix("-").isdigit():
         text = text.translate(_MINUS_SIGNS)
         text = f"-{text[1:-1].strip()}" if re.fullmatch(r"\( *[0-9].*\)", text) else text
+        text = f"-{text[:-1]}" if re.fullmatch("[0-9][0-9 .,']*-", text) else text
         if _GROUPED.fullmatch(text):
             text = re.sub("[ '.,]", "", text)
         if text != cell.text and _NUMBER.fullmatch(text):
