@@ -75,11 +75,11 @@ def write_text(path: Path, text: str) -> None:
     write_bytes(path, text.encode("utf-8", "replace"))
 
 
-def write_bytes(path: Path, data: bytes) -> None:
+def write_bytes(path: Path, data: bytes, mode: int = 0o666) -> None:
     """Replace a file in one step, so that a crash never leaves half of it."""
-    scratch = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    scratch = path.parent / f".{path.name}.{os.urandom(6).hex()}.tmp"
     try:
-        with scratch.open("wb") as file:
+        with open(scratch, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

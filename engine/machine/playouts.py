@@ -1,0 +1,103 @@
+"""Plays a deal out many times with uniformly random legal moves."""
+
+import random
+import warnings
+from typing import TYPE_CHECKING, Any
+
+from .. import bits, limits
+from ..play.deal import Deal
+from ..problems import SetupError
+from .code import NotCompilable
+from .program import Workspace, program_for
+from .referee import Referee
+from .values import WORD, Operand, Value
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+# Python gets control back after this many, so memory stays flat and Ctrl-C is heard.
+_BATCH = 8192
+_FAULT = "a number grows too large or too fine for the compiled code, or a rule fails in play"
+
+
+def export_playouts(referee: Referee) -> None:
+    s, code = referee.state, referee.code
+    history = s.memory.array(16, limits.MOVES_IN_A_DEAL, "history")
+    results = s.memory.array(WORD, _BATCH * s.seat_count, "results")
+
+    def replay(count: Value) -> Operand:
+        referee.start()
+        with code.count(count) as number:
+            s.fail_if(((option := referee.option_for(history[number])) & referee.menu()).none)
+            code.give_if(s.fault, s.fault)
+            referee.play(option)
+        referee.save()
+        return s.fault
+
+    def play_out(count: Value) -> Operand:
+        with code.count(count) as number:
+            referee.restore()
+            referee.play_out(lambda _, allowed: referee.chance.member(allowed), is_logged=True)
+            code.give_if(s.fault, s.fault)
+            for seat in range(s.seat_count):
+                results[number * s.seat_count + seat] = s.score[seat + 1]
+        return s.fault
+
+    code.export("replay", replay)
+    code.export("play_out", play_out)
+
+
+def playouts(deal: Deal, count: int, seed: int | None = None) -> "NDArray[Any]":
+    """The scores of `count` playouts, as floats by playout and seat. They see all hands; the deal does not change."""
+    import numpy
+
+    if not isinstance(deal, Deal) or not isinstance(count, int | numpy.integer) or count < 0:
+        raise SetupError("playouts takes a deal, and how many times to play it out")
+    scores = numpy.empty((count, len(deal.players)))
+    seed = random.SystemRandom().getrandbits(64) if seed is None else seed
+    if deal.is_over:
+        scores[:] = list(map(float, deal.scores))
+        return scores
+    try:
+        space = _at(deal, seed)
+        for start in range(0, count, _BATCH):
+            batch = scores[start : start + _BATCH]
+            if space.call("play_out", len(batch)):
+                raise NotCompilable(_FAULT)
+            numpy.divide(space.read("results")[: batch.size].reshape(batch.shape), space.state.unit, out=batch)
+    except NotCompilable as reason:
+        warnings.warn(f"the referee runs these playouts, which is slow, because {reason}", stacklevel=2)
+        chance = random.Random(f"playouts {seed}")
+        for row in scores:
+            twin = deal.copy()
+            while not twin.is_over:
+                twin.play(chance.choice(twin.legal_moves()))
+            row[:] = list(map(float, twin.scores))
+    return scores
+
+
+def traced_playout(deal: Deal, seed: int) -> tuple[list[str], list[float]]:
+    """The moves and scores of the first compiled playout with this seed, for the referee to check."""
+    space = _at(deal, seed)
+    if space.call("play_out", 1):
+        raise NotCompilable(_FAULT)
+    moves, log = list(space.program.actions), space.read("log")[len(deal.history) : space.read("moves")[0]]
+    return [moves[action] for action in log], list(space.read("results")[: len(deal.players)] / space.state.unit)
+
+
+def _at(deal: Deal, seed: int) -> Workspace:
+    """The compiled deal is brought to the same point by the same cards and moves."""
+    position, before = deal.position, deal.position.before
+    space = Workspace(program_for(deal.rules, len(before.players), export_playouts))
+    seats = bits.members(position.everyone)
+    counters = {
+        name: tuple(position.counter(name, seat) for seat in seats) if isinstance(value, tuple) else value
+        for name, value in before.counters.items()
+    }
+    space.write_match(list(map(position.standing_of, seats)), counters, before.hands_played, before.stopping, exactly=True)
+    space.write("order", [card.bit_length() for place in space.state.dealt_sizes for card in position.layout.cards[place]])
+    space.write("history", [space.program.actions[move] for move in deal.moves])
+    if space.call("replay", len(deal.history)):
+        raise NotCompilable(_FAULT)
+    space.seed("playouts", seed)
+    return space

@@ -1,0 +1,123 @@
+"""Compiled rules as Python uses them: a program, and blocks of memory to run it in."""
+
+import ctypes
+import hashlib
+import math
+from array import array
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from ..exact import Number
+from ..rules.model import RuleSet
+from .amounts import fitting
+from .code import NotCompilable
+from .foreign import callback
+from .jit import Library
+from .referee import Referee
+from .state import State
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+# Adds the functions that Python will call, and any memory that they need.
+Exporter = Callable[[Referee], object]
+
+_TYPE_CODES = {8: "B", 16: "H", 64: "q"}
+
+
+class Program:
+    def __init__(self, rules: RuleSet, players: int, export: Exporter) -> None:
+        unit = 1
+        # A line may divide what an earlier one has divided, so the unit is refined twice.
+        for attempt in range(3):
+            state = State(rules, players, unit)
+            export(referee := Referee(state))
+            needed = math.lcm(unit, *referee.evaluate.stored_parts, *_counter_parts(rules))
+            if needed == unit or attempt == 2:
+                break
+            unit = fitting(needed)
+        self.state, self.actions = state, referee.actions
+        self.calls_python = bool(referee.evaluate.foreign.calls)
+        self.callback = callback(referee.evaluate.foreign.calls)
+        self.library = Library(state.code.text(state.memory.size), rules.name)
+        state.code.globals.clear()
+
+
+def _counter_parts(rules: RuleSet) -> Iterable[int]:
+    """A counter may come to hold whatever fractions its formula has in it."""
+    for counter in rules.counters.values():
+        yield counter.start.denominator
+        terms = (term for formula in (counter.next, counter.if_void) if formula for term in formula.term.walk())
+        yield from (term.constant.denominator for term in terms if isinstance(term.constant, Fraction))
+
+
+def program_for(rules: RuleSet, players: int, export: Exporter) -> Program:
+    """Raises NotCompilable."""
+    if (key := (export, players)) not in rules.worked_out:
+        try:
+            rules.worked_out[key] = Program(rules, players, export)
+        except (NotCompilable, RecursionError) as reason:
+            rules.worked_out[key] = str(reason)
+    if isinstance(found := rules.worked_out[key], str):
+        raise NotCompilable(found)
+    assert isinstance(found, Program)
+    return found
+
+
+class Workspace:
+    """A block of memory for a program. Each thread needs its own."""
+
+    def __init__(self, program: Program) -> None:
+        self.program, self.state = program, program.state
+        self._block = (ctypes.c_int64 * (self.state.memory.size // 8 + 1))()
+        self._bytes, self._address = memoryview(self._block).cast("B"), ctypes.addressof(self._block)
+        self._functions: dict[str, Any] = {}
+        self.write("callback", [ctypes.cast(program.callback, ctypes.c_void_p).value or 0])
+
+    def call(self, name: str, argument: int = 0) -> int:
+        if name not in self._functions:
+            self._functions[name] = self.program.library.function(name)
+        result: int = self._functions[name](self._address, argument)
+        return result
+
+    def write(self, field: str, values: Sequence[int]) -> None:
+        span = self.state.memory.named[field]
+        if len(values) > span.length:
+            raise NotCompilable(f"'{field}' holds at most {span.length} values")
+        data = array(_TYPE_CODES[span.bits], values).tobytes()
+        self._bytes[span.offset : span.offset + len(data)] = data
+
+    def write_sets(self, field: str, masks: Sequence[int]) -> None:
+        span = self.state.memory.named[field]
+        data = b"".join([mask.to_bytes(span.bits // 8, "little") for mask in masks[: span.length]])
+        self._bytes[span.offset : span.offset + len(data)] = data
+
+    def read(self, field: str) -> "NDArray[Any]":
+        """A view of the field, in words if it is wider."""
+        import numpy
+
+        span = self.state.memory.named[field]
+        kind = numpy.dtype(_TYPE_CODES.get(span.bits, "Q"))
+        return numpy.frombuffer(self._bytes, kind, span.length * span.bits // 8 // kind.itemsize, span.offset)
+
+    def seed(self, *parts: object) -> None:
+        digest = hashlib.blake2b(repr(parts).encode(), digest_size=8).digest()
+        self.write("seed", [int.from_bytes(digest, "little", signed=True)])
+
+    def write_match(
+        self, totals: Sequence[Number], counters: Mapping[str, Any], hands_played: int, stopping: bool, *, exactly: bool
+    ) -> None:
+        """Totals, and counters that each player has, go by seat."""
+
+        def stored(value: Number | bool) -> int:
+            units = value if isinstance(value, bool) else value * self.state.unit
+            if exactly and units % 1:
+                raise NotCompilable("a total or a counter holds a finer fraction than the rules give")
+            return fitting(round(units))
+
+        self.write("standing", [0, *map(stored, totals)])
+        for name, value in counters.items():
+            self.write(f"counter {name}", [0, *map(stored, value)] if isinstance(value, tuple) else [stored(value)])
+        self.write("hands played", [hands_played])
+        self.write("stopping", [stopping])
