@@ -27,10 +27,15 @@ class RandomBot:
         return self._chance.choice(view.legal_moves)
 
 
-MakeBot = Callable[[RuleSet, int | None], Bot]
+def _search_bot(rules: RuleSet, seed: int | None = None, **effort: int) -> Bot:
+    from .search import SearchBot
 
-_BUILT_IN: dict[str, MakeBot] = {"random": RandomBot}
-DEFAULT_BOT = "random"
+    return SearchBot(rules, seed, **effort)
+
+
+MakeBot = Callable[[RuleSet, int | None], Bot]
+_BUILT_IN: dict[str, MakeBot] = {"search": _search_bot, "random": RandomBot}
+DEFAULT_BOT = "search"
 
 
 def makers() -> dict[str, list[tuple[str, MakeBot]]]:
@@ -42,7 +47,7 @@ def makers() -> dict[str, list[tuple[str, MakeBot]]]:
     return found
 
 
-def bot(name: str, rules: RuleSet, seed: int | None = None) -> Bot:
+def bot(name: str, rules: RuleSet, seed: int | None = None, *, effort: int | None = None) -> Bot:
     """A player for these rules. Its choices come from a stream of chance apart from the deal's."""
     known = makers()
     if name not in known:
@@ -51,4 +56,8 @@ def bot(name: str, rules: RuleSet, seed: int | None = None) -> Bot:
         )
     if len(known[name]) > 1:
         raise SetupError(f"the bot '{name}' is claimed by {words.listing(owner for owner, _ in known[name])}")
-    return known[name][0][1](rules, seed)
+    if effort is None:
+        return known[name][0][1](rules, seed)
+    if name != "search":
+        raise SetupError(f"only the bot 'search' takes an effort, and '{name}' does not")
+    return _search_bot(rules, seed, effort=effort)

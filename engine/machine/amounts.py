@@ -33,13 +33,19 @@ class Arithmetic:
         return Amount(self.code.value(fitting(number.numerator)), fitting(number.denominator))
 
     def checked_product(self, first: Operand, second: Operand | int) -> Value:
-        product = self.code.intrinsic("llvm.smul.fix.sat.i64", 64, first.get(), self.code.value(second), self.code.value(0, 32))
+        product = self.code.intrinsic(
+            "llvm.smul.fix.sat.i64", 64, first.get(), self.code.value(second), self.code.value(0, 32)
+        )
         self.state.fail_if((product >= LARGEST) | (product <= -LARGEST))
         return product
 
     def in_parts(self, amount: Amount, parts: int) -> Value:
         ratio = Fraction(fitting(parts), amount.parts)
-        value = amount.value if ratio.denominator == 1 else self._exact_quotient(amount.value, self.code.value(ratio.denominator))
+        value = (
+            amount.value
+            if ratio.denominator == 1
+            else self._exact_quotient(amount.value, self.code.value(ratio.denominator))
+        )
         return value if ratio.numerator == 1 else self.checked_product(value, ratio.numerator)
 
     def _exact_quotient(self, top: Value, bottom: Value) -> Value:

@@ -17,12 +17,17 @@ class Claims:
 
     @contextmanager
     def each_announcement(self, *, and_the_game: bool = False) -> Iterator[Value]:
-        with self.code.count(self.state.announced_count + FIRST_CLAIM, GAME_CLAIM if and_the_game else FIRST_CLAIM) as claim:
+        with self.code.count(
+            self.state.announced_count + FIRST_CLAIM, GAME_CLAIM if and_the_game else FIRST_CLAIM
+        ) as claim:
             yield claim
 
     @contextmanager
     def each_double(self, claim: Operand) -> Iterator[Value]:
-        with self.code.count(self.state.double_count + 1, 1) as double, self.code.when(self.state.double_claim[double] == claim):
+        with (
+            self.code.count(self.state.double_count + 1, 1) as double,
+            self.code.when(self.state.double_claim[double] == claim),
+        ):
             yield double
 
     @contextmanager
@@ -41,9 +46,16 @@ class Claims:
                 self.code.give(self.evaluate(side.players))
         return 0
 
-    def write(self, claim: Operand, bonus: Operand, player: Operand | int, side: Operand | int, made: Operand | int) -> None:
+    def write(
+        self, claim: Operand, bonus: Operand, player: Operand | int, side: Operand | int, made: Operand | int
+    ) -> None:
         s = self.state
-        s.claim_bonus[claim], s.claim_player[claim], s.claim_side[claim], s.claim_made[claim] = bonus, player, side, made
+        s.claim_bonus[claim], s.claim_player[claim], s.claim_side[claim], s.claim_made[claim] = (
+            bonus,
+            player,
+            side,
+            made,
+        )
         is_announced = isinstance(player, Operand)
         s.claim_announced[claim], s.claim_turn[claim] = is_announced, s.turn if is_announced else 0
 
@@ -82,7 +94,9 @@ class Claims:
         s, level = self.state, self.code.local()
         with self.each_double(claim) as double:
             chain = s.double_against[double]
-            level.set((against.none | chain.none | (chain == against)).select(level.at_least(s.double_level[double]), level))
+            level.set(
+                (against.none | chain.none | (chain == against)).select(level.at_least(s.double_level[double]), level)
+            )
         return level.get()
 
     @routine()

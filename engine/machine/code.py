@@ -228,7 +228,10 @@ def routine(attribute: str = "") -> Callable[[Callable[Concatenate[W, P], Any]],
                 run: Callable[..., Any] = method
                 return run(self, *(next(passed) if isinstance(each, Operand) else each for each in arguments))
 
-            fixed = tuple(None if isinstance(each, Operand) else each if isinstance(each, int) else (id(each),) for each in arguments)
+            fixed = tuple(
+                None if isinstance(each, Operand) else each if isinstance(each, int) else (id(each),)
+                for each in arguments
+            )
             operands = [each for each in arguments if isinstance(each, Operand)]
             return self.code.call((method, id(self), fixed), body, operands, attribute=attribute)
 

@@ -58,7 +58,9 @@ class Evaluator:
     def ask(self, name: str, bonus: Operand | int, *arguments: Operand) -> Value:
         trait = self.state.rules.bonuses.traits[name]
         passed = [Amount(self.code.value(each)) for each in (bonus, *arguments)]
-        return (self._call(trait.formulas[bonus], passed) if isinstance(bonus, int) else self._trait(trait, passed)).value
+        return (
+            self._call(trait.formulas[bonus], passed) if isinstance(bonus, int) else self._trait(trait, passed)
+        ).value
 
     def forget(self) -> None:
         self.state.memory.clear(self._is_kept.span.offset, _MOST_KEPT)
@@ -75,7 +77,11 @@ class Evaluator:
             return Amount(self.code.value(0))
         if term.constant is not None:
             bits = self.state.bits_of(term.type)
-            return self.arithmetic.constant(term.constant) if term.type is types.NUMBER else Amount(self.code.value(term.constant, bits))
+            return (
+                self.arithmetic.constant(term.constant)
+                if term.type is types.NUMBER
+                else Amount(self.code.value(term.constant, bits))
+            )
         if isinstance(action, Local):
             return names[action.name]
         if isinstance(action, Loop):
@@ -184,13 +190,19 @@ class Evaluator:
             return
         with self.code.count(collection) as position:
             if kind in (types.CONTRACTS, types.BONUSES):
-                yield self.code.look_up((rules.contracts if kind is types.CONTRACTS else rules.bonuses).active, position)
+                yield self.code.look_up(
+                    (rules.contracts if kind is types.CONTRACTS else rules.bonuses).active, position
+                )
             else:
                 yield position + (FIRST_CLAIM if kind is types.CLAIMS else 1)
 
     def _loop(self, term: Term, loop: Loop, names: Names) -> Amount:
         code, function, (source, condition, body) = self.code, loop.function, term.arguments
-        result, is_found, end = code.local(function == "all", self.state.bits_of(term.type)), code.local(0, 1), code.label()
+        result, is_found, end = (
+            code.local(function == "all", self.state.bits_of(term.type)),
+            code.local(0, 1),
+            code.label(),
+        )
         with self._each(source.type, self.term(source, names).value) as item:
             inner = {**names, loop.variable: Amount(item)}
             with code.when(self.term(condition, inner).value):

@@ -94,8 +94,12 @@ def _at(deal: Deal, seed: int) -> Workspace:
         name: tuple(position.counter(name, seat) for seat in seats) if isinstance(value, tuple) else value
         for name, value in before.counters.items()
     }
-    space.write_match(list(map(position.standing_of, seats)), counters, before.hands_played, before.stopping, exactly=True)
-    space.write("order", [card.bit_length() for place in space.state.dealt_sizes for card in position.layout.cards[place]])
+    space.write_match(
+        list(map(position.standing_of, seats)), counters, before.hands_played, before.stopping, exactly=True
+    )
+    space.write(
+        "order", [card.bit_length() for place in space.state.dealt_sizes for card in position.layout.cards[place]]
+    )
     space.write("history", [space.program.actions[move] for move in deal.moves])
     if space.call("replay", len(deal.history)):
         raise NotCompilable(_FAULT)

@@ -85,7 +85,11 @@ class Primitives:
 
     def _divisor_parts(self, divisor: Term) -> int:
         counts_players = isinstance(divisor.action, Primitive) and divisor.action.parameters == (types.SEATS,)
-        return math.lcm(*range(1, self.state.players + 1)) if counts_players and divisor.action.name == "size" else ANY_PARTS  # type: ignore[union-attr]
+        return (
+            math.lcm(*range(1, self.state.players + 1))
+            if counts_players and divisor.action.name == "size"
+            else ANY_PARTS
+        )  # type: ignore[union-attr]
 
     def _stored(self, primitive: Primitive, term: Term, arguments: Sequence[Amount]) -> Amount | None:
         """What reads an amount from memory or a table, or takes one."""
@@ -106,17 +110,23 @@ class Primitives:
                 return self.from_table(s.rules.doubling.factors, level)
             case "{key}[{0}]":
                 assert isinstance(key, Mapping)
-                return self.from_table([key[0], *(key[1 << bit] for bit in range(s.card_count))], values[0].slot(), s.wide)
+                return self.from_table(
+                    [key[0], *(key[1 << bit] for bit in range(s.card_count))], values[0].slot(), s.wide
+                )
             case "{key}({0})":
                 return self._card_values(values[0])
             case "s.top({0}, {1})":
                 return Amount(self.table.top(values[0], values[1].quotient(arguments[1].parts)))
             case "s.card_in({0}, {1})":
-                return Amount(self.table.card_in(self.trick_cards(values[0]), self.arithmetic.in_parts(arguments[1], 1)))
+                return Amount(
+                    self.table.card_in(self.trick_cards(values[0]), self.arithmetic.in_parts(arguments[1], 1))
+                )
             case "s.doubler({0}, {1})":
                 return Amount(self.claims.doubler(values[0], self.arithmetic.in_parts(arguments[1], 1)))
             case "s.turn_of({0})":
-                return Amount((s.claim_turn if primitive.parameters[0] is types.CLAIM else s.double_turn)[values[0]].get())
+                return Amount(
+                    (s.claim_turn if primitive.parameters[0] is types.CLAIM else s.double_turn)[values[0]].get()
+                )
         return None
 
     def _card_values(self, cards: Value) -> Amount:
@@ -181,12 +191,18 @@ class Primitives:
             "s.trick": lambda: s.trick,
             "s.last_trick": lambda: s.finished,
             "s.tricks": lambda: s.finished,
-            "s.tricks_won({0})": lambda seats: self._gathered(seats, lambda seat: s.tricks_won[seat.bit_length()], operator.add),
+            "s.tricks_won({0})": lambda seats: self._gathered(
+                seats, lambda seat: s.tricks_won[seat.bit_length()], operator.add
+            ),
             "s.trick_of({0})": lambda card: table.if_played(card, s.trick_of[card.slot()]),
             "s.played": lambda: s.played,
-            "s.cards_played({0})": lambda seats: self._gathered(seats, lambda seat: s.played_cards[seat.bit_length()], operator.or_),
+            "s.cards_played({0})": lambda seats: self._gathered(
+                seats, lambda seat: s.played_cards[seat.bit_length()], operator.or_
+            ),
             "s.played_by({0})": lambda card: table.if_played(card, s.played_by[card.slot()]),
-            "s.place_in({0}, {1})": lambda trick, card: (self.trick_cards(trick) & card).select(s.place_in_trick[card.slot()], 0),
+            "s.place_in({0}, {1})": lambda trick, card: (self.trick_cards(trick) & card).select(
+                s.place_in_trick[card.slot()], 0
+            ),
             "s.to_play": lambda: s.to_play,
             "s.would_win({0})": table.would_win,
             "s.holder({0})": table.holder,

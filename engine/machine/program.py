@@ -73,6 +73,7 @@ class Workspace:
         self._block = (ctypes.c_int64 * (self.state.memory.size // 8 + 1))()
         self._bytes, self._address = memoryview(self._block).cast("B"), ctypes.addressof(self._block)
         self._functions: dict[str, Any] = {}
+        self._views: dict[str, NDArray[Any]] = {}
         self.write("callback", [ctypes.cast(program.callback, ctypes.c_void_p).value or 0])
 
     def call(self, name: str, argument: int = 0) -> int:
@@ -95,11 +96,14 @@ class Workspace:
 
     def read(self, field: str) -> "NDArray[Any]":
         """A view of the field, in words if it is wider."""
-        import numpy
+        if field not in self._views:
+            import numpy
 
-        span = self.state.memory.named[field]
-        kind = numpy.dtype(_TYPE_CODES.get(span.bits, "Q"))
-        return numpy.frombuffer(self._bytes, kind, span.length * span.bits // 8 // kind.itemsize, span.offset)
+            span = self.state.memory.named[field]
+            kind = numpy.dtype(_TYPE_CODES.get(span.bits, "Q"))
+            length = span.length * span.bits // 8 // kind.itemsize
+            self._views[field] = numpy.frombuffer(self._bytes, kind, length, span.offset)
+        return self._views[field]
 
     def seed(self, *parts: object) -> None:
         digest = hashlib.blake2b(repr(parts).encode(), digest_size=8).digest()

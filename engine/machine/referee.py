@@ -8,6 +8,7 @@ from .. import limits
 from ..play.actions import actions
 from ..play.tricks import AFTER_EACH_TRICK, BEFORE_EACH_CARD
 from ..rules import model
+from ..rules.model import HAND
 from . import steps
 from .announce import AnnounceStep
 from .chance import Chance
@@ -36,8 +37,8 @@ class Referee:
     """`steps` are the phases that ask for moves, by the number that the state's `step` holds."""
 
     def __init__(self, state: State) -> None:
-        if state.rules.roll:
-            raise NotCompilable("the rules use dice")
+        if state.rules.roll or HAND not in state.rules.zones:
+            raise NotCompilable("only card games are compiled")
         self.state, self.code, self.evaluate = state, state.code, Evaluator(state)
         self.table, self.chance, self.scoring = self.evaluate.table, Chance(state), Scoring(self.evaluate)
         self.actions = actions(state.rules, state.seat_count)
@@ -167,7 +168,9 @@ class Referee:
         s, code, tricks = self.state, self.code, self.tricks
         assert tricks is not None
         after, before = self._numbers(AFTER_EACH_TRICK), self._numbers(BEFORE_EACH_CARD)
-        points = {point: code.label() for point in (AFTER_CARD, NEXT_CARD, *(NEXT_CARD + each for each in (*after, *before)))}
+        points = {
+            point: code.label() for point in (AFTER_CARD, NEXT_CARD, *(NEXT_CARD + each for each in (*after, *before)))
+        }
         over = code.label()
 
         def run(numbers: list[int]) -> None:

@@ -75,8 +75,14 @@ class State:
         self.trick_of, self.played_by, self.place_in_trick = (array(8, cards) for _ in range(3))
         self.bid_seat, self.bid_contract, self.bid_over = (array(8, ROWS + 2) for _ in range(3))
         self.claim_bonus, self.claim_player, self.claim_side, self.claim_made = (array(8, ROWS + 2) for _ in range(4))
-        self.claim_announced, self.claim_turn, self.claim_count = array(8, ROWS + 2), array(16, ROWS + 2), self.memory.cell()
-        self.double_claim, self.double_level, self.double_seat, self.double_against = (array(8, ROWS + 2) for _ in range(4))
+        self.claim_announced, self.claim_turn, self.claim_count = (
+            array(8, ROWS + 2),
+            array(16, ROWS + 2),
+            self.memory.cell(),
+        )
+        self.double_claim, self.double_level, self.double_seat, self.double_against = (
+            array(8, ROWS + 2) for _ in range(4)
+        )
         self.double_turn = array(16, ROWS + 2)
         self.log = array(16, limits.MOVES_IN_A_DEAL + 2, "log")
 

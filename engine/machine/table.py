@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ..rules.model import HAND, Tricks
+from ..rules.model import Tricks
 from .code import routine
 from .state import State
 from .values import Operand, Value
@@ -58,7 +58,7 @@ class Table:
 
     def holder(self, cards: Operand) -> Value:
         s, holders = self.state, self.code.value(0)
-        for seat in s.each_player() if HAND in s.rules.zones else ():
+        for seat in s.each_player():
             holders |= ((s.hand(seat) | s.played_cards[seat.bit_length()] & s.played) & cards).select(seat, 0)
         return holders
 

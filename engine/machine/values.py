@@ -95,7 +95,7 @@ class Operand:
         return self == 0
 
     def select(self, if_any: "Operand | int", otherwise: "Operand | int") -> "Value":
-        bits = max((each.bits for each in (if_any, otherwise) if isinstance(each, Operand)), default=WORD)
+        bits = max(each.bits if isinstance(each, Operand) else WORD for each in (if_any, otherwise))
         first, second = self.code.value(if_any, bits), self.code.value(otherwise, bits)
         return self.code.emit(bits, f"select i1 {self.any.name}, i{bits} {first.name}, i{bits} {second.name}")
 

@@ -26,7 +26,9 @@ def option_moves(rules: RuleSet, phase: Phase, seats: int) -> list[str]:
             return [f"{phase.verb} {number}" for number in range(1, len(rules.pack.names) + 1)]
         case model.Announce():
             names = [about.name for about in rules.bonuses.entries.values()]
-            doubles = (f"{DOUBLE} {name}{ending}" for name in ("game", *names) for ending in double_endings(rules, seats))
+            doubles = (
+                f"{DOUBLE} {name}{ending}" for name in ("game", *names) for ending in double_endings(rules, seats)
+            )
             return [PASS, *(f"{ANNOUNCE} {name}" for name in names), *doubles]
         case model.Roll():
             return ["roll"]

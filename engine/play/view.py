@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .. import bits
@@ -30,6 +31,9 @@ class Holding(NamedTuple):
     shown: tuple[str, ...]
 
 
+_EMPTY = Holding((), 0, ())
+
+
 class SeenTrick(NamedTuple):
     plays: tuple[tuple[int, str], ...]
     winner: int | None
@@ -52,6 +56,8 @@ class View:
     throws: tuple[tuple[int, ...], ...]
     counters: Mapping[str, Any]
     totals: tuple[Number, ...]
+    hands_played: int
+    stopping: bool
 
 
 def make_view(
@@ -60,7 +66,7 @@ def make_view(
     rules, seats, own = position.rules, bits.members(position.seats), 1 << seat
     legal = menu.options(menu.allowed) if menu else {}
     zones = {
-        name: tuple(_holding(position, name, owner, own) for owner in (seats if zone.per_player else [0]))
+        name: tuple([_holding(position, name, owner, own) for owner in (seats if zone.per_player else [0])])
         for name, zone in rules.zones.items()
     }
     unfinished = [position.trick] if position.trick and not position.trick.winner else []
@@ -72,8 +78,8 @@ def make_view(
         {move: menu.details[option] for move, option in legal.items() if menu and option in menu.details},
         rules.pack.named(position.zones[HAND][own]) if HAND in zones else (),
         zones,
-        tuple((turn.seat, turn.move if turn.seat == seat else turn.seen_as) for turn in history),
-        tuple(_seen(rules, trick) for trick in (*position.tricks, *unfinished)),
+        tuple([(mover, move if mover == seat else seen_as) for mover, move, seen_as, _, _ in history]),
+        tuple([_seen(rules.pack.names, trick) for trick in (*position.tricks, *unfinished)]),
         {name: outward(rules, rules.variables[name].type, value) for name, value in position.variables.items()},
         tuple(position.throws[each] for each in seats),
         {
@@ -81,22 +87,29 @@ def make_view(
             for name, value in position.before.counters.items()
         },
         tuple(map(position.standing_of, seats)),
+        position.before.hands_played,
+        position.before.stopping,
     )
 
 
 def _holding(position: Position, name: str, owner: int, viewer: int) -> Holding:
-    pack, seen_by, cards = position.rules.pack, position.rules.zones[name].seen_by, position.zones[name][owner]
+    cards, shown = position.zones[name][owner], position.shown[name][owner]
+    if not cards | shown:
+        return _EMPTY
+    pack, seen_by = position.rules.pack, position.rules.zones[name].seen_by
     visible = cards if seen_by == "all" or (seen_by == "owner" and owner == viewer) else cards & position.face_up
+    hidden = (cards & ~visible).bit_count()
+    # The order of a player's cards as dealt is theirs alone; the table's cards keep theirs.
+    if owner or not visible | shown:
+        return Holding(pack.named(visible), hidden, pack.named(shown))
+    names = [(card, pack.name(card)) for card in position.in_order(visible | shown)]
+    now, ever = (tuple([name for card, name in names if card & some]) for some in (visible, shown))
+    return Holding(now, hidden, ever)
 
-    def named(some: int) -> tuple[str, ...]:
-        # The order of a player's cards as dealt is theirs alone; the table's cards keep theirs.
-        return () if not some else pack.named(some) if owner else tuple(map(pack.name, position.in_order(some)))
 
-    return Holding(named(visible), (cards & ~visible).bit_count(), named(position.shown[name][owner]))
-
-
-def _seen(rules: RuleSet, trick: Trick) -> SeenTrick:
-    plays = tuple((bits.index(seat), rules.pack.name(card)) for seat, card in trick.plays)
+@lru_cache(maxsize=256)
+def _seen(names: tuple[str, ...], trick: Trick) -> SeenTrick:
+    plays = tuple((bits.index(seat), names[bits.index(card)]) for seat, card in trick.plays)
     return SeenTrick(plays, bits.index(trick.winner) if trick.winner else None)
 
 

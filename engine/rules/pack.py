@@ -1,7 +1,8 @@
 """The cards. Each is one bit, and within a suit a higher bit is a better card."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from .. import bits, exact, limits, words
 from ..exact import Number
@@ -45,8 +46,10 @@ class Pack:
         """Suit by suit, from the best card down."""
         return [card for suit in self.suits for card in reversed(bits.members(cards & suit.cards))]
 
-    def named(self, cards: int) -> tuple[str, ...]:
-        return tuple(map(self.name, self.sorted(cards)))
+    @cached_property
+    def named(self) -> Callable[[int], tuple[str, ...]]:
+        """The names of some cards, sorted. Most sets stay the same from one move's views to the next."""
+        return lru_cache(maxsize=512)(lambda cards: tuple(map(self.name, self.sorted(cards))))
 
 
 def build_pack(node: Map, problems: list[Problem]) -> Pack:

@@ -1,0 +1,149 @@
+"""Draws deals that fit a view. Each is replayed under the rules, so all that a move reveals is respected."""
+
+from functools import partial
+from typing import Any
+
+from ..machine.announce import AnnounceStep
+from ..machine.code import APART, routine
+from ..machine.referee import Referee
+from ..machine.steps import AuctionStep, DiscardStep, Step
+from ..machine.values import WORD, Operand, Value
+from ..rules.model import HAND
+from .arranging import Arranger
+from .observing import HIDDEN, Seen, compared_variables
+from .policy import Policy
+
+# A deal's cost is in sixteenths of a bit of surprise. A bid counts for a few bits at most, and a misfit for far more.
+_BIT = 16
+_MOST_FOR_A_BID = 5 * _BIT
+_MISFIT, _UNUSABLE = 1 << 16, 1 << 40
+_FIRST_TRIES, _LATER_TRIES, _TRIES_PER_ARRANGEMENT = 600, 40, 12
+
+
+class Sampler:
+    """A bid is unlikely where its estimate falls short of the contract's `bar`, by a bit for each `slack`."""
+
+    def __init__(self, referee: Referee, policy: Policy) -> None:
+        self.referee, self.policy, self.chance = referee, policy, referee.chance
+        self.state, self.code = s, _ = referee.state, referee.code
+        self.seen = Seen(s)
+        self.arranger = Arranger(referee, self.seen)
+        self.bar, self.slack = (s.memory.array(WORD, policy.contracts, name) for name in ("bar", "slack"))
+        self.kept_order = s.memory.array(8, s.card_count)
+        self.kept_cost, self.uses_left = s.memory.cell(), s.memory.cell()
+
+    def first(self) -> Value:
+        """Find a first deal. Gives 2 if it fits wholly, 1 if some move would have been illegal in it, or else 0."""
+        self.arranger.forget()
+        self.kept_cost.set(_UNUSABLE)
+        self.uses_left.set(0)
+        self._draw(self.code.value(_FIRST_TRIES))
+        return (self.kept_cost < _MISFIT).select(2, self.kept_cost < _UNUSABLE)
+
+    def next(self) -> None:
+        self._draw(self.code.value(_LATER_TRIES))
+
+    @routine(APART)
+    def _draw(self, tries: Operand) -> None:
+        """Leave the state at the view's position in a new deal, or if none is found in the best so far."""
+        code, arranger = self.code, self.arranger
+        misfits = self.kept_cost.quotient(_MISFIT)
+        is_first = self.kept_cost == _UNUSABLE
+        # Once the tricks have begun, the bids tell less than the cards do, and are not worth many tries.
+        relenting = self.seen.has_tricks.select(_BIT, _BIT // 8)
+        with code.count(tries) as attempt:
+            with code.when(self.uses_left.none):
+                self.uses_left.set(arranger.arrange().select(_TRIES_PER_ARRANGEMENT, 0))
+            with code.when(self.uses_left):
+                self.uses_left.add(-1)
+                arranger.reshuffle()
+                # A surprise of n bits is let through once in 2 to the n, and more readily as tries run out.
+                word = self.chance.word()
+                allowance = (WORD - word.slot()) * _BIT + (word & (_BIT - 1)) + attempt * relenting
+                wanted = allowance + is_first.select(0, misfits * _MISFIT)
+                cost = self._replay(is_first.select(wanted.at_least(self.kept_cost - 1), wanted))
+                with code.when((cost <= wanted) | (cost < self.kept_cost)):
+                    self._keep(cost)
+                code.give_if(cost <= wanted)
+        with code.when(self.kept_cost < _UNUSABLE):
+            with code.count(self.state.card_count) as position:
+                self.state.order[position] = self.kept_order[position]
+            self.uses_left.set(0)
+            self._replay(code.value(_UNUSABLE - 1))
+
+    def _keep(self, cost: Operand) -> None:
+        self.kept_cost.set(cost)
+        with self.code.count(self.state.card_count) as position:
+            self.kept_order[position] = self.state.order[position]
+
+    @routine(APART)
+    def _replay(self, limit: Operand) -> Value:
+        """The cost of the deal in the state's order. It stops as soon as that is past the limit."""
+        s, code, seen, referee = self.state, self.code, self.seen, self.referee
+        cost = code.local()
+        referee.start()
+        with code.count(seen.move_count) as number:
+            code.give_if((s.seat != seen.seats[number]) | (cost > limit), _UNUSABLE)
+            option, action = code.local(referee.table.no_cards()), seen.actions[number]
+            with code.when(action == HIDDEN):
+                option.set(self._hidden_move())
+            with code.when(action != HIDDEN):
+                option.set(referee.option_for(action))
+            code.give_if(option.none, _UNUSABLE)
+            with code.when(s.seat != seen.viewer):
+                cost.add(self._surprise(option))
+            referee.play(option)
+        code.give_if((s.seat != seen.viewer) | s.fault.any, _UNUSABLE)
+        code.give_if(s.hand(seen.viewer) != seen.cards[s.place_of(HAND, seen.viewer)], _UNUSABLE)
+        cost.add(self._misfits() * _MISFIT)
+        return (cost > limit).select(_UNUSABLE, cost)
+
+    @routine(APART)
+    def _hidden_move(self) -> Value:
+        """Of the cards not seen again, one that the player cannot still hold, or else the one they would most spare."""
+        s = self.state
+
+        def laid_away(step: Step[Any]) -> Value:
+            if not isinstance(step, DiscardStep):
+                return self.referee.table.no_cards()
+            unseen = s.hand(s.seat) & self.seen.unknown
+            allowed = (unseen & step.menu()).without(step.open_cards()).otherwise(unseen)
+            return self.policy.pick(step, (allowed & self.arranger.not_held[s.seat.slot()]).otherwise(allowed))
+
+        self.referee.for_step(laid_away)
+        return self.referee.table.no_cards()
+
+    def _misfits(self) -> Value:
+        s, seen, count = self.state, self.seen, self.code.value(0)
+        for zone, owner in s.places():
+            place, seen_by = s.place(zone, owner), s.rules.zones[zone].seen_by
+            cards = s.zones[place].get()
+            is_open = self.code.value(seen_by == "all", 1) | (seen.viewer == (owner if seen_by == "owner" else -1))
+            visible = is_open.select(cards, cards & s.face_up)
+            is_wrong = (visible != seen.cards[place]) | (cards.without(visible).size() != seen.hidden[place])
+            count += is_wrong | (s.shown[place] != seen.shown[place])
+        for position, name in enumerate(compared_variables(s.rules)):
+            count += s.variables[name] != seen.variables[position]
+        return count
+
+    @routine(APART)
+    def _surprise(self, option: Operand) -> int:
+        self.referee.for_step(partial(self._surprise_in, option))
+        return 0
+
+    def _surprise_in(self, option: Operand, step: Step[Any]) -> Value:
+        s, code = self.state, self.code
+        duties = (*getattr(step.phase, "duties", ()), *s.rules.doubling.duties)
+        if isinstance(step, AnnounceStep) and all(duty.kind != "must" for duty in duties):
+            code.give_if(option == 1, 0)
+        allowed = step.menu()
+        code.give_if((allowed & option).none, _MISFIT)
+        if not isinstance(step, AuctionStep):
+            return code.value(0)
+        best, bid = self.policy.best_bid(allowed & step.contracts), (option & step.contracts).slot() - 1
+        estimates, could_pass = self.policy.estimates, (allowed & 1).any
+        code.give_if(best.none | ((bid < 0) & (option != 1)) | (~could_pass & s.highest_bid.any), 0)
+        contract = (bid < 0).select(best, bid)
+        to_beat = could_pass.select(self.bar[contract], estimates[best])
+        shortfall = (bid < 0).select(estimates[best], to_beat - estimates[contract])
+        return (shortfall * _BIT).quotient(self.slack[contract].at_least(1)).at_least(0).at_most(_MOST_FOR_A_BID)

@@ -1,0 +1,144 @@
+"""The search bot: it plays each move out in deals that fit its view, and takes the one that scores best."""
+
+import random
+import warnings
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from ..machine.code import NotCompilable
+from ..machine.program import Workspace, program_for
+from ..play.announce import DOUBLE
+from ..play.menu import PASS
+from ..play.view import View
+from ..problems import SetupError
+from ..rules import model
+from ..rules.model import RuleSet
+from .observing import observe
+from .rollouts import BATCH, Rollouts
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+DEFAULT_EFFORT = 300
+# A decision before the tricks shapes the whole deal, and gets this many times the effort of a card.
+_WEIGHT_BEFORE_TRICKS = 4
+_MOST_CARDS_TO_LAY_AWAY = 5
+_FIRST_DEALS = 16
+# A move is dropped when it is this many standard errors behind the best.
+_CLEARLY_BEHIND = 2.0
+# To be chosen over the quiet move, another must gain this many standard deviations, as playouts are kinder than
+# real play. A double needs more, and more again for each one said, which is evidence that sampled deals lack.
+_TO_LAY_AWAY, _TO_BID, _TO_SPEAK, _TO_DOUBLE, _FOR_EACH_DOUBLE = 0.05, 0.2, 0.3, 0.9, 0.7
+
+
+class SearchBot:
+    """`effort` is about the most playouts for a card. A move depends only on the rules, the seed and the view."""
+
+    def __init__(self, rules: RuleSet, seed: int | None = None, effort: int = DEFAULT_EFFORT) -> None:
+        if not isinstance(effort, int) or effort < 1:
+            raise SetupError(f"effort is a number of playouts, 1 or more, not {effort!r}")
+        self.rules, self.effort = rules, effort
+        self.seed = random.SystemRandom().getrandbits(64) if seed is None else seed
+        self._phases = {phase.about.name: phase for phase in rules.phases}
+        self._space: Workspace | None = None
+
+    def choose(self, view: View) -> str:
+        moves = view.legal_moves
+        if not moves:
+            raise SetupError(f"it is not the turn of seat {view.seat}")
+        if len(moves) == 1:
+            return moves[0]
+        if (space := self._sampling(view)) is None:
+            return PASS if PASS in moves else random.Random(repr((self.seed, view.hand, view.moves))).choice(moves)
+        phase = self._phases[view.phase or ""]
+        if isinstance(phase, model.Tricks):
+            return self._race(space, moves, self.effort)
+        if isinstance(phase, model.Discard | model.Reveal):
+            names, count = list(space.program.actions), space.call("shortlist", _MOST_CARDS_TO_LAY_AWAY)
+            liked = [names[action] for action in space.read("candidates")[:count] if names[action] in moves]
+            return self._race(space, liked or moves, self.effort, [_TO_LAY_AWAY] * len(liked or moves))
+        ordered = sorted(moves, key=lambda move: move != PASS)
+        return self._race(space, ordered, _WEIGHT_BEFORE_TRICKS * self.effort, _prudence(phase, ordered, view))
+
+    def values(self, view: View) -> dict[str, float]:
+        """For each legal move, how far it is expected to leave the player ahead of the others' average, best first."""
+        if not view.legal_moves or (space := self._sampling(view)) is None:
+            return {}
+        means = self._leads(space, view.legal_moves, 2 * self.effort).mean(axis=0)
+        scale = space.state.unit * max(1, space.state.seat_count - 1)
+        return dict(sorted(zip(view.legal_moves, (means / scale).tolist(), strict=True), key=lambda pair: -pair[1]))
+
+    def _sampling(self, view: View) -> Workspace | None:
+        """A workspace that has found a deal to fit the view."""
+        if self.rules.roll:
+            return None
+        try:
+            players = len(view.totals) + self.rules.sitting_out
+            if self._space is None or self._space.state.players != players:
+                self._space = prepared(self.rules, players)
+            observe(self._space, view)
+        except NotCompilable as reason:
+            warnings.warn(f"the bot cannot search, so it passes or plays at random, because {reason}", stacklevel=3)
+            return None
+        self._space.seed("search", self.seed, view.seat, view.hand, len(view.moves))
+        return self._space if self._space.call("first") else None
+
+    def _leads(self, space: Workspace, moves: Sequence[str], deals: int) -> "NDArray[Any]":
+        """The player's lead by sampled deal and move."""
+        import numpy
+
+        space.write("candidates", [space.program.actions[move] for move in moves])
+        space.write("count", [len(moves)])
+        leads, most = numpy.empty((deals, len(moves))), BATCH // len(moves)
+        for start in range(0, deals, most):
+            batch = leads[start : start + most]
+            space.call("compare", len(batch))
+            batch[:] = space.read("leads")[: batch.size].reshape(batch.shape)
+        return leads
+
+    def _race(self, space: Workspace, moves: Sequence[str], playouts: int, prudence: Sequence[float] = ()) -> str:
+        """Play the moves out in ever more deals, dropping those that fall behind. The first is the quiet one."""
+        import numpy
+
+        alive, handicaps = numpy.arange(len(moves)), numpy.zeros(len(moves))
+        leads, deals = numpy.empty((0, len(moves))), max(1, min(_FIRST_DEALS, playouts // len(moves)))
+        while len(alive) > 1:
+            leads = numpy.concatenate([leads, self._leads(space, [moves[each] for each in alive], deals)])
+            playouts -= deals * len(alive)
+            if prudence and alive[0] == 0:
+                handicaps = numpy.array(prudence)[alive] * (leads - leads[:, :1]).std(axis=0)
+            merits = leads.sum(axis=0) / len(leads) - handicaps
+            best = merits.argmax()
+            gaps = leads - leads[:, best : best + 1]
+            errors = numpy.sqrt((gaps * gaps).sum(axis=0)) / len(leads)
+            is_close = merits[best] - merits < _CLEARLY_BEHIND * errors
+            is_close[best] = True
+            deals = min(2 * len(leads), playouts // int(is_close.sum()))
+            if deals < len(leads) // 4 + 1:
+                return moves[int(alive[best])]
+            alive, handicaps, leads = alive[is_close], handicaps[is_close], leads[:, is_close]
+        return moves[int(alive[0])]
+
+
+def _prudence(phase: model.Phase, moves: Sequence[str], view: View) -> list[float]:
+    if isinstance(phase, model.Auction):
+        return [_TO_BID if PASS in moves else _TO_BID / 2] * len(moves)
+    if PASS not in moves:
+        return []
+    to_double = _TO_DOUBLE + _FOR_EACH_DOUBLE * sum(move.startswith(DOUBLE) for _, move in view.moves)
+    return [to_double if move.startswith(DOUBLE) else _TO_SPEAK for move in moves]
+
+
+def prepared(rules: RuleSet, players: int) -> Workspace:
+    """A workspace with the rules compiled and calibrated, both of which are done once. Raises NotCompilable."""
+    from .calibration import calibrate
+
+    program = program_for(rules, players, Rollouts)
+    if program not in rules.worked_out:
+        if program.calls_python:
+            warnings.warn(
+                "the bot is slow, because the rules call a plug-in's function, which runs in Python", stacklevel=4
+            )
+        rules.worked_out[program] = calibrate(Workspace(program))
+    rules.worked_out[program].write(space := Workspace(program))
+    return space
