@@ -2,7 +2,7 @@
 
 from .analysis.identify import Identification
 from .analysis.rescoring import Rescoring
-from .api import Match, Rules, load, replay
+from .api import Match, Rules, load, playouts, replay
 from .bots import Bot, bot
 from .play.deal import Deal
 from .play.view import View
@@ -32,5 +32,6 @@ __all__ = [
     "View",
     "bot",
     "load",
+    "playouts",
     "replay",
 ]

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from . import words
 from .analysis import odds as dice_odds
@@ -32,6 +32,9 @@ from .sheets.rows import RowScorer
 from .sheets.statement import state_deal
 from .sheets.table import read_sheet
 from .sheets.tally import carry_on, score_sheet
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 EXPORT_SUFFIXES = (".csv", ".tsv", ".xlsx", ".html")
 FilePath = str | os.PathLike[str]
@@ -179,6 +182,13 @@ def _load(references: Sequence[Snippet], folder: Path) -> Rules:
         **vars(rules),
         references=tuple((folder / name).resolve() if catalogue.is_path(name) else name for name in names),
     )
+
+
+def playouts(deal: Deal, count: int, seed: int | None = None) -> "NDArray[Any]":
+    """The scores of random playouts, as floats by playout and seat. They see all hands; the deal does not change."""
+    from .machine.playouts import play_out
+
+    return play_out(deal, count, seed)
 
 
 def replay(path: FilePath, rules: Rules | None = None) -> Match:

@@ -1,4 +1,6 @@
+import os
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -6,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from tarok.cli import main
 
+os.environ["TAROK_CACHE"] = str(Path(__file__).parent.parent / ".pytest_cache/compiled")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
 

@@ -15,6 +15,7 @@ TESTS = Path(__file__).parent
 ROOT = TESTS.parent
 SHARED = ROOT.parent / "shared"
 VARIANTS = catalogue.names(catalogue.Kind.VARIANT)
+CARD_VARIANTS = [name for name in VARIANTS if not name.endswith("-turk")]
 HOUSE_RULES = catalogue.names(catalogue.Kind.HOUSE_RULE)
 CLUB = "format: 1\nname: club\nextends: slovenian\n"
 
@@ -60,3 +61,34 @@ def finish(deal, seed=0):
     while not deal.is_over:
         deal.play(varied_move(deal, chance))
     return deal
+
+
+def swapped(deal, first, second):
+    """The same deal and moves with two cards, or two throws, changed round; None if the moves no longer fit."""
+    layout, change = deal.position.layout, {first: second, second: first}
+    cards = {place: [change.get(card, card) for card in held] for place, held in layout.cards.items()}
+    throws = {seat: layout.throws[change.get(seat, seat)] for seat in layout.throws}
+    twin = tarok.Deal(deal.rules, deal.position.before, layout._replace(cards=cards, throws=throws))
+    names = {} if throws else {deal.rules.pack.name(old): deal.rules.pack.name(new) for old, new in change.items()}
+    for turn in deal.history:
+        move = turn.move if turn.move == turn.seen_as else " ".join(names.get(word, word) for word in turn.move.split())
+        if move not in twin.legal_moves():
+            return None
+        twin.play(move)
+        if twin.history[-1].seen_as != turn.seen_as:
+            return None
+    # Variables are said aloud, as when a Zwanzigerrufen player announces for their side.
+    public = [(each.player, each.position.shown, each.variables) for each in (deal, twin)]
+    return twin if public[0] == public[1] else None
+
+
+def unseen_by(deal, seat):
+    """Worked out from the rules of who sees what, not from the view under test."""
+    position = deal.position
+    if deal.rules.roll:
+        return [each for each in position.layout.throws if not position.throws[each]]
+    seen = position.played | position.dealt["hand"][1 << seat]
+    for name, zone in deal.rules.zones.items():
+        for owner, cards in position.zones[name].items():
+            seen |= position.shown[name][owner] | (cards if zone.seen_by == "all" or owner == 1 << seat else 0)
+    return [1 << index for index in range(len(deal.rules.pack.names)) if not seen >> index & 1]

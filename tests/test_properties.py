@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tarok
-from helpers import TESTS, VARIANTS, finish, rules
+from helpers import TESTS, VARIANTS, finish, rules, swapped, unseen_by
 from tarok.analysis.trial import varied_move
 
 pytestmark = pytest.mark.parametrize("name", VARIANTS)
@@ -44,6 +44,9 @@ def test_cards_are_conserved_a_move_exists_and_the_deal_ends(name, seed):
         assert sum(places) == deal.rules.pack.everything
         assert sum(cards.bit_count() for cards in places) == len(deal.rules.pack.names)
         assert bool(deal.legal_moves()) != deal.is_over
+        if deal.phase == "play":  # The joined code for cards agrees with the menu that explains refusals.
+            menu = deal._step.menu(position)
+            assert deal.legal_moves() == list(menu.options(menu.allowed))
         assert len(set(deal.legal_moves())) == len(deal.legal_moves())
 
 
@@ -123,37 +126,6 @@ def test_a_refused_move_changes_nothing_and_a_copy_is_independent(name, seed):
                 deal.play(chance.choice([move for move in tries if move not in deal.legal_moves()]))
             finish(deal.copy(), seed + 1)
             assert everything(deal) == before
-
-
-def swapped(deal, first, second):
-    """The same deal and moves with two cards, or two throws, changed round; None if the moves no longer fit."""
-    layout, change = deal.position.layout, {first: second, second: first}
-    cards = {place: [change.get(card, card) for card in held] for place, held in layout.cards.items()}
-    throws = {seat: layout.throws[change.get(seat, seat)] for seat in layout.throws}
-    twin = tarok.Deal(deal.rules, deal.position.before, layout._replace(cards=cards, throws=throws))
-    names = {} if throws else {deal.rules.pack.name(old): deal.rules.pack.name(new) for old, new in change.items()}
-    for turn in deal.history:
-        move = turn.move if turn.move == turn.seen_as else " ".join(names.get(word, word) for word in turn.move.split())
-        if move not in twin.legal_moves():
-            return None
-        twin.play(move)
-        if twin.history[-1].seen_as != turn.seen_as:
-            return None
-    # Variables are said aloud, as when a Zwanzigerrufen player announces for their side.
-    public = [(each.player, each.position.shown, each.variables) for each in (deal, twin)]
-    return twin if public[0] == public[1] else None
-
-
-def unseen_by(deal, seat):
-    """Worked out from the rules of who sees what, not from the view under test."""
-    position = deal.position
-    if deal.rules.roll:
-        return [each for each in position.layout.throws if not position.throws[each]]
-    seen = position.played | position.dealt["hand"][1 << seat]
-    for name, zone in deal.rules.zones.items():
-        for owner, cards in position.zones[name].items():
-            seen |= position.shown[name][owner] | (cards if zone.seen_by == "all" or owner == 1 << seat else 0)
-    return [1 << index for index in range(len(deal.rules.pack.names)) if not seen >> index & 1]
 
 
 def test_swapping_hidden_cards_changes_no_view_and_no_move(name):

@@ -20,13 +20,17 @@ _SWEEPS = 8
 
 
 class Arranger:
-    """`picks` holds where the card of each hidden move was dealt, and `free` where the cards never seen were."""
+    """`pinned` cards have been seen so far, and `placed` ones in a move of their own.
+
+    `picks` holds where the card of each hidden move was dealt, and `free` where the cards never seen were.
+    """
 
     def __init__(self, referee: Referee, seen: Seen) -> None:
         self.referee, self.seen, self.table, self.chance = referee, seen, referee.table, referee.chance
         self.state, self.code = s, _ = referee.state, referee.code
         array, cell, cards = s.memory.array, s.memory.cell, s.card_count
         self.pinned, self.doomed, self.is_arranging, self.has_probed = cell(s.wide), cell(s.wide), cell(), cell()
+        self.placed = cell(s.wide)
         self.picks, self.pick_count = array(8, cards + 1), cell()
         self.free, self.free_count = array(8, cards), cell()
         # The cards that cannot be in each hand now, in each hidden move, and so in each position of the deal.
@@ -64,13 +68,20 @@ class Arranger:
 
     @routine(APART)
     def _bring(self, card: Operand, place: Operand) -> None:
-        s = self.state
-        with self.code.when((s.zones[place] & card).none):
-            spare = self.chance.member(s.zones[place].without(self.pinned | self.seen.cards[place]))
-            s.fail_if(is_stuck := spare.none | (card & self.pinned).any)
-            self.code.give_if(is_stuck)
+        """A card that was shown can change places only with one shown beside it, as their order may be unknown."""
+        s, code, here = self.state, self.code, self.state.zones[place]
+        with code.when((here & card).none):
+            movable = code.local(here.without(self.pinned))
+            with code.when(card & self.pinned):
+                movable.set(0)
+                with code.count(s.place_count) as other, code.when(s.shown[other] & card.without(self.placed)):
+                    movable.include(here & s.shown[other].without(self.placed))
+            spare = self.chance.member(movable.without(self.seen.cards[place]).otherwise(movable))
+            s.fail_if(spare.none)
+            code.give_if(spare.none)
             self._swap(card, spare)
         self.pinned.include(card)
+        self.placed.include(card)
 
     def _before_showing(self, cards: Value) -> Value:
         shown = self.code.local(cards)
@@ -118,7 +129,7 @@ class Arranger:
         """Whether it came out. It may not, as chance has a part in it."""
         s, code, seen, referee = self.state, self.code, self.seen, self.referee
         self._guess()
-        for cell in (self.pinned, self.doomed, self.pick_count):
+        for cell in (self.pinned, self.placed, self.doomed, self.pick_count):
             cell.set(0)
         self.is_arranging.set(1)
         referee.start()

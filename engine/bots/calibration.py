@@ -97,11 +97,11 @@ class _Trials:
             self.styles[role] = style
             results[style] = sign * self._play(_STYLE_DEALS)[0]
         gains = {style: leads - results[Style.WIN] for style, leads in results.items()}
-        clear = [style for style, gain in gains.items() if gain.mean() > 2 * gain.std() / len(gain) ** 0.5]
+        clear = [style for style, gain in gains.items() if gain.mean() > 3 * gain.std() / len(gain) ** 0.5]
         self.styles[role] = max(clear, key=lambda style: gains[style].mean(), default=Style.WIN)
 
     def fit_hands(self) -> tuple[Floats, Floats] | None:
-        """A ridge regression of the declarer's lead on the cards held: the base and each card's worth; the estimates."""
+        """A ridge regression of the declarer's lead on the cards held: the base and cards' worth; the estimates."""
         leads, outcomes, held = self._play(_HAND_DEALS)
         if (played := outcomes != SKIPPED).sum() < 20:
             return None

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
+from .. import limits
 from ..expressions import types
 from ..machine.program import Workspace
 from ..machine.state import State
 from ..machine.values import WORD
 from ..play.view import View
 from ..rules.model import HAND, RuleSet
-from .. import limits
 
 # The action of a move whose card was not seen.
 HIDDEN = 0xFFFF

@@ -9,11 +9,14 @@ from enum import IntEnum
 from typing import Any
 
 from .. import bits
+from ..expressions.terms import Primitive
+from ..expressions.types import CARDS
 from ..machine.code import APART, routine
 from ..machine.referee import Referee
 from ..machine.steps import AuctionStep, ChooseStep, DiscardStep, RevealStep, Step, TakeStep
 from ..machine.tricks import TricksStep
 from ..machine.values import WORD, Operand, Value
+from ..rules.model import HAND, Move
 
 # Ranks within a suit, and card values, are put on a scale from 0 to this.
 _TOP = 16
@@ -57,11 +60,18 @@ class Policy:
         passing = allowed & (1 << self.state.card_count)
         cards = allowed & self.pack.everything
         if isinstance(step, DiscardStep | RevealStep):
-            return passing.otherwise(self._spare(cards))
+            return passing.otherwise(self._spare(cards, self._comes_back(step)))
         if isinstance(step, ChooseStep):
             not_held = cards.without(self.state.hand(self.state.seat))
             return passing.otherwise(self.chance.member(not_held.otherwise(cards))).otherwise(allowed.lowest())
         return allowed.lowest()
+
+    def _comes_back(self, step: Step[Any]) -> bool:
+        """Whether the cards that a step lays away are returned to the hand later, so that the best should go."""
+        moves = (each for each in self.state.rules.phases if isinstance(each, Move) and each.to.zone == HAND)
+        read = [part.action for move in moves for part in move.cards.term.walk() if part.type is CARDS]
+        zone = step.phase.to.zone if isinstance(step, DiscardStep) else None
+        return any(isinstance(each, Primitive) and each.aspects and each.name == zone for each in read)
 
     @routine(APART)
     def best_bid(self, contracts: Operand) -> Value:
@@ -124,14 +134,15 @@ class Policy:
         return found[0]
 
     @routine(APART)
-    def _spare(self, cards: Operand) -> Value:
+    def _spare(self, cards: Operand, is_kept: bool) -> Value:
         """A winner lays away points from short suits that it cannot win, and keeps trumps. A ducker sheds rank."""
         hand, trumps, found = self.state.hand(self.state.seat), self._find_trumps(), list[Value]()
         with self._least(cards, found) as (card, costs):
             suit = self._suit(card)
             plain = (hand & suit).size() * 10 + (hand & suit.highest()).select(24, 0) - self._value(card)
             to_win = (card & trumps).select(self._rank(card) + 1000, plain)
-            costs.append(self._ducks_as_declarer().select(-self._rank(card), to_win))
+            cost = self._ducks_as_declarer().select(-self._rank(card), to_win)
+            costs.append(-cost if is_kept else cost)
         return found[0]
 
     @routine()

@@ -1,5 +1,8 @@
 """The compiled functions that the search bot calls: playouts of sampled deals, and of trial deals."""
 
+import operator
+from functools import reduce
+
 from ..machine.code import APART, routine
 from ..machine.referee import Referee
 from ..machine.steps import AuctionStep
@@ -100,23 +103,20 @@ class Rollouts:
     @routine(APART)
     def _declare(self, deal: Operand) -> Value:
         s, code, referee, focus = self.state, self.code, self.referee, self.policy.focus
-        auction = next((number for number, step in referee.steps.items() if isinstance(step, AuctionStep)), 0)
-        if not auction:
+        auctions = [number for number, step in referee.steps.items() if isinstance(step, AuctionStep)]
+        if not auctions:
             return s.seat.any
-        with code.loop():
-            code.give_if(s.seat.none, 0)
-            allowed, is_bidding = referee.menu(), s.step == auction
+        contract, declarer = s.variables["contract"], s.variables["declarer"]
+        with code.loop() as loop:
+            loop.leave_if(s.seat.none | (s.step > auctions[-1]))
+            allowed, is_bidding = referee.menu(), reduce(operator.or_, (s.step == each for each in auctions))
             code.give_if(allowed.none, 0)
             wanted = (s.seat == focus).select(allowed & code.member(self.contract, s.wide), 0)
+            self.hands[deal] = s.hand(focus)
             s.moves.add(1)
             referee.apply(is_bidding.select(wanted.otherwise(allowed.lowest()), self._pick(allowed)))
-            with code.when(is_bidding & s.seat.none):
-                contract, declarer = s.variables["contract"], s.variables["declarer"]
-                code.give_if(self.is_imposed.none & ((contract != self.contract) | (declarer != focus)), 0)
+            with code.when(is_bidding & s.seat.none & self.is_imposed.any):
                 contract.set(self.contract)
                 declarer.set(focus)
-                self.hands[deal] = s.hand(focus)
-                referee.advance()
-                code.give(code.value(1, 1))
             referee.advance()
-        return code.value(0, 1)
+        return (contract == self.contract) & (declarer == focus)

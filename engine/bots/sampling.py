@@ -30,6 +30,8 @@ class Sampler:
         self.arranger = Arranger(referee, self.seen)
         self.bar, self.slack = (s.memory.array(WORD, policy.contracts, name) for name in ("bar", "slack"))
         self.kept_order = s.memory.array(8, s.card_count)
+        # Hidden moves are made sensibly while this is 0. Otherwise it seeds a random choice of them.
+        self.whim, self.kept_whim = s.memory.cell(), s.memory.cell()
         self.kept_cost, self.uses_left = s.memory.cell(), s.memory.cell()
 
     def first(self) -> Value:
@@ -57,6 +59,9 @@ class Sampler:
             with code.when(self.uses_left):
                 self.uses_left.add(-1)
                 arranger.reshuffle()
+                self.whim.set(
+                    ((attempt >= _TRIES_PER_ARRANGEMENT // 2) & (attempt & 1).any).select(self.chance.word(), 0)
+                )
                 # A surprise of n bits is let through once in 2 to the n, and more readily as tries run out.
                 word = self.chance.word()
                 allowance = (WORD - word.slot()) * _BIT + (word & (_BIT - 1)) + attempt * relenting
@@ -69,10 +74,12 @@ class Sampler:
             with code.count(self.state.card_count) as position:
                 self.state.order[position] = self.kept_order[position]
             self.uses_left.set(0)
+            self.whim.set(self.kept_whim)
             self._replay(code.value(_UNUSABLE - 1))
 
     def _keep(self, cost: Operand) -> None:
         self.kept_cost.set(cost)
+        self.kept_whim.set(self.whim)
         with self.code.count(self.state.card_count) as position:
             self.kept_order[position] = self.state.order[position]
 
@@ -108,7 +115,14 @@ class Sampler:
                 return self.referee.table.no_cards()
             unseen = s.hand(s.seat) & self.seen.unknown
             allowed = (unseen & step.menu()).without(step.open_cards()).otherwise(unseen)
-            return self.policy.pick(step, (allowed & self.arranger.not_held[s.seat.slot()]).otherwise(allowed))
+            allowed = (allowed & self.arranger.not_held[s.seat.slot()]).otherwise(allowed)
+            with self.code.when(self.whim):
+                resumed = self.chance.seed.get()
+                self.chance.seed.set(self.whim + s.moves)
+                card = self.chance.member(allowed)
+                self.chance.seed.set(resumed)
+                self.code.give(card)
+            return self.policy.pick(step, allowed)
 
         self.referee.for_step(laid_away)
         return self.referee.table.no_cards()

@@ -48,7 +48,7 @@ class SearchBot:
             raise SetupError(f"it is not the turn of seat {view.seat}")
         if len(moves) == 1:
             return moves[0]
-        if (space := self._sampling(view)) is None:
+        if (space := self.sampling(view)) is None:
             return PASS if PASS in moves else random.Random(repr((self.seed, view.hand, view.moves))).choice(moves)
         phase = self._phases[view.phase or ""]
         if isinstance(phase, model.Tricks):
@@ -62,13 +62,13 @@ class SearchBot:
 
     def values(self, view: View) -> dict[str, float]:
         """For each legal move, how far it is expected to leave the player ahead of the others' average, best first."""
-        if not view.legal_moves or (space := self._sampling(view)) is None:
+        if not view.legal_moves or (space := self.sampling(view)) is None:
             return {}
         means = self._leads(space, view.legal_moves, 2 * self.effort).mean(axis=0)
         scale = space.state.unit * max(1, space.state.seat_count - 1)
         return dict(sorted(zip(view.legal_moves, (means / scale).tolist(), strict=True), key=lambda pair: -pair[1]))
 
-    def _sampling(self, view: View) -> Workspace | None:
+    def sampling(self, view: View) -> Workspace | None:
         """A workspace that has found a deal to fit the view."""
         if self.rules.roll:
             return None

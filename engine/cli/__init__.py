@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+import warnings
 from importlib import metadata
 from typing import Annotated
 
@@ -48,6 +49,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    warnings.formatwarning = lambda message, *_, **__: f"tarok: warning: {printable(str(message))}\n"
     try:
         app(prog_name="tarok")
     except TarokError as error:

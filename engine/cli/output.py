@@ -22,6 +22,10 @@ _NARROWEST_COLUMN = 20
 RULES_HELP = "A variant's name or file, then any house rules: NAME+RULE+./FILE.yaml."
 RulesArgument = Annotated[str, typer.Argument(metavar="RULES", help=RULES_HELP, show_default=False)]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+BotOption = Annotated[str, typer.Option(metavar="NAME", help="The kind of bot: search, random, or a plug-in's.")]
+EffortOption = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="The search bot's playouts for a card; 300 unless given.")
+]
 PlayersOption = Annotated[str | None, typer.Option("--players", metavar="A,B,...", help="The players in seat order.")]
 
 

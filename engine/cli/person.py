@@ -1,6 +1,7 @@
 """Asks the person at the terminal for moves."""
 
 import sys
+from collections.abc import Callable, Mapping
 
 from ..play.deal import Deal
 from ..play.view import View
@@ -11,6 +12,7 @@ _HELP = """\
   Type a move, or just its last word, or its number in the list. Enter alone makes the only legal move.
   ? MOVE  says why a move is not allowed
   ?       says why your last move was refused, or why cards in your hand cannot be used
+  hint    shows what each move is expected to be worth
   quit    leaves the game"""
 
 
@@ -31,7 +33,7 @@ def ask(prompt: str) -> str:
     return answer
 
 
-def choose(deal: Deal, view: View, narrator: Narrator) -> str:
+def choose(deal: Deal, view: View, narrator: Narrator, advise: Callable[[View], Mapping[str, float]]) -> str:
     moves = _in_hand_order(view)
     narrator.show_turn(view)
     narrator.say("  Moves: ", "  ".join(f"[{number}] {_described(move, view)}" for number, move in enumerate(moves, 1)))
@@ -44,6 +46,8 @@ def choose(deal: Deal, view: View, narrator: Narrator) -> str:
             return moves[int(typed) - 1]
         if typed == "?" and refusal:
             narrator.say(f"  {refusal}")
+        elif typed.lower() == "hint":
+            _show_values(advise(view), narrator)
         elif typed.lower() in ("", "?", "h", "help"):
             if typed == "?":
                 _explain_hand(deal, view, narrator)
@@ -58,6 +62,14 @@ def choose(deal: Deal, view: View, narrator: Narrator) -> str:
             if "?" not in typed:
                 return move
             narrator.say("  ", f"'{move}' is allowed.")
+
+
+def _show_values(values: Mapping[str, float], narrator: Narrator) -> None:
+    narrator.say(
+        "  Expected points ahead of the others' average:" if values else "  There is nothing to estimate here."
+    )
+    for move, value in values.items():
+        narrator.say(f"  {value:+9.1f}  ", move)
 
 
 def _described(move: str, view: View) -> str:

@@ -9,12 +9,13 @@ import typer
 from .. import bots, words
 from ..api import Match, load
 from ..play.deal import Deal
+from ..play.view import View
 from ..problems import SetupError
 from ..sheets.pad import summary, table_notices
 from . import person
 from .documents import match_json
 from .narration import Narrator
-from .output import JsonOption, PlayersOption, RulesArgument, print_json, say, split_names
+from .output import BotOption, EffortOption, JsonOption, PlayersOption, RulesArgument, print_json, say, split_names
 from .results import print_hand, print_match
 
 # A match whose rules never end it must not run for ever with nobody watching.
@@ -30,7 +31,8 @@ def play(
     bots_only: Annotated[bool, typer.Option("--bots-only", help="Watch bots play, and ask to stop at once.")] = False,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a record for 'tarok replay'.")] = None,
     players: PlayersOption = None,
-    bot: Annotated[str, typer.Option(metavar="NAME", help="The kind of bot.")] = bots.DEFAULT_BOT,
+    bot: BotOption = bots.DEFAULT_BOT,
+    effort: EffortOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Play against bots in the terminal. You are the first player; --players also takes a number."""
@@ -42,7 +44,9 @@ def play(
     if record and record.exists() and not _is_record(record):
         raise SetupError(f"{record} exists and is not a record, so it is left alone")
     seed = random.SystemRandom().randrange(10**6) if seed is None else seed
-    table = _Table(match, seed, bots.bot(bot, loaded, seed), None if bots_only else match.players[0], as_json)
+    table = _Table(
+        match, seed, bots.bot(bot, loaded, seed, effort=effort), None if bots_only else match.players[0], as_json
+    )
     if bots_only and deals is None:
         match.stop()
     try:
@@ -101,7 +105,9 @@ class _Table:
         while deal.player is not None:
             view = deal.view(deal.player)
             deal.play(
-                person.choose(deal, view, narrator) if narrator and deal.player == human else self.bot.choose(view)
+                person.choose(deal, view, narrator, self._advice)
+                if narrator and deal.player == human
+                else self.bot.choose(view)
             )
             if narrator:
                 # With nobody at the table to keep secrets from, each move is told as its maker saw it.
@@ -112,6 +118,11 @@ class _Table:
             say(f"Result: {summary(match.rules, hand, in_full=True)}")
             print_hand(match, hand)
             say("Totals: " + ", ".join(f"{player} {total}" for player, total in match.totals.items()) + "\n")
+
+    def _advice(self, view: View) -> dict[str, float]:
+        from ..bots.search import SearchBot
+
+        return SearchBot(self.match.rules, self.seed).values(view)
 
     def _introduce(self, deal: Deal, number: int, narrator: Narrator) -> None:
         rules, before = deal.rules, deal.position.before

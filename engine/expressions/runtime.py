@@ -72,9 +72,10 @@ def _rounded(number: Number, step: Number, term: Term, whole_steps: Callable[[Nu
 
 
 def round_nearest(number: Number, step: Number, term: Term) -> Number:
-    if type(number) is int and type(step) is int and step > 0:
-        size = (2 * abs(number) + step) // (2 * step) * step
-        return -size if number < 0 else size
+    if type(step) is int and step > 0:
+        top, bottom = number.numerator, number.denominator * step
+        size = (2 * abs(top) + bottom) // (2 * bottom) * step
+        return -size if top < 0 else size
     return _rounded(number, step, term, lambda size, step: (2 * size + step) // (2 * step))
 
 

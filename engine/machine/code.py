@@ -218,7 +218,7 @@ W = TypeVar("W", bound=_Writer)
 
 
 def routine(attribute: str = "") -> Callable[[Callable[Concatenate[W, P], Any]], Callable[Concatenate[W, P], Value]]:
-    """Makes a method write a function of its own. There is one for each value of the arguments that are not operands."""
+    """Makes a method write a function of its own. It writes one for each value of its other arguments than operands."""
 
     def decorate(method: Callable[Concatenate[W, P], Any]) -> Callable[Concatenate[W, P], Value]:
         @wraps(method)

@@ -47,8 +47,7 @@ def export_playouts(referee: Referee) -> None:
     code.export("play_out", play_out)
 
 
-def playouts(deal: Deal, count: int, seed: int | None = None) -> "NDArray[Any]":
-    """The scores of `count` playouts, as floats by playout and seat. They see all hands; the deal does not change."""
+def play_out(deal: Deal, count: int, seed: int | None) -> "NDArray[Any]":
     import numpy
 
     if not isinstance(deal, Deal) or not isinstance(count, int | numpy.integer) or count < 0:
@@ -66,7 +65,7 @@ def playouts(deal: Deal, count: int, seed: int | None = None) -> "NDArray[Any]":
                 raise NotCompilable(_FAULT)
             numpy.divide(space.read("results")[: batch.size].reshape(batch.shape), space.state.unit, out=batch)
     except NotCompilable as reason:
-        warnings.warn(f"the referee runs these playouts, which is slow, because {reason}", stacklevel=2)
+        warnings.warn(f"the referee runs these playouts, which is slow, because {reason}", stacklevel=3)
         chance = random.Random(f"playouts {seed}")
         for row in scores:
             twin = deal.copy()

@@ -6,7 +6,7 @@ from typing import Any
 
 from .. import limits
 from ..play.actions import actions
-from ..play.tricks import AFTER_EACH_TRICK, BEFORE_EACH_CARD
+from ..play.trick_code import AFTER_EACH_TRICK, BEFORE_EACH_CARD
 from ..rules import model
 from ..rules.model import HAND
 from . import steps

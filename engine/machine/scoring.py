@@ -49,16 +49,19 @@ class Scoring:
         if not targets:
             return
         posted = code.local()
-        with self._subjects(line) as subject, code.when(evaluate(line.when, *subject)):
-            with code.each(evaluate(line.to, *subject)) as seat:
-                if line.payers:
-                    with code.each(evaluate(line.payers, *subject, seat).without(seat)) as payer:
-                        amounts[seat.slot()].add(amount := evaluate.for_memory(line.amount, *subject, seat, payer))
-                        amounts[payer.slot()].add(-amount)
-                        posted.include(payer)
-                else:
-                    amounts[seat.slot()].add(evaluate.for_memory(line.amount, *subject, seat))
-                posted.include(seat)
+        with (
+            self._subjects(line) as subject,
+            code.when(evaluate(line.when, *subject)),
+            code.each(evaluate(line.to, *subject)) as seat,
+        ):
+            if line.payers:
+                with code.each(evaluate(line.payers, *subject, seat).without(seat)) as payer:
+                    amounts[seat.slot()].add(amount := evaluate.for_memory(line.amount, *subject, seat, payer))
+                    amounts[payer.slot()].add(-amount)
+                    posted.include(payer)
+            else:
+                amounts[seat.slot()].add(evaluate.for_memory(line.amount, *subject, seat))
+            posted.include(seat)
         with code.each(posted) as seat:
             for totals in targets:
                 totals[seat.slot()].add(amounts[seat.slot()])

@@ -1,23 +1,25 @@
 """The referee of one deal."""
 
-import copy
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from .. import bits, limits, words
-from ..exact import Number
+from ..exact import Number, simplest
+from ..memory import shallow_copy
 from ..problems import IllegalMove, Problem, RuleError, SetupError, printable
 from ..rules.model import HAND, Phase, RuleSet
 from ..scoring.ledger import Hand, LedgerLine
-from ..scoring.settling import settle
+from ..scoring.settling import conclude, score
 from ..scoring.standing import Standing
 from . import phases
-from .menu import Menu
+from .menu import listing
 from .notation import standard_move
 from .position import Layout, Position
 from .step import Step
+from .tricks import TricksStep
 from .view import Turn, View, make_view, outward
 
 
@@ -38,14 +40,15 @@ class Deal:
         self.position = Position(rules, before, layout)
         self.position.variables |= variables or {}
         self.history: list[Turn] = []
-        self.result: Hand | None = None
+        self._result: Hand | None = None
         once = [phase for phase in rules.phases if phase.runs == "once"]
         skipped = [phase.about.name for phase in once].index(start) if start else 0
         # What is left to do, last first: phases not yet begun, and steps under way.
         self._agenda: list[Phase | Step[Any]] = list(reversed(once[skipped:]))
-        self._menu = Menu((), 0)
-        self._legal: dict[str, int] = {}
         self._step: Step[Any] | None = None
+        self._listing, self._allowed = listing(()), 0
+        self._details: Mapping[int, str] = {}
+        self.is_over = False
         with self._naming_the_deal():
             self._advance()
 
@@ -53,8 +56,22 @@ class Deal:
         return f"<Deal of {self.rules.name}, {'over' if self.is_over else f'seat {self.player} to move'}>"
 
     @property
-    def is_over(self) -> bool:
-        return self._step is None
+    def result(self) -> Hand | None:
+        """The scored hand, or None until the end. It is worked out when first asked for."""
+        if self.is_over and self._result is None:
+            position = self._scored()
+            with self._naming_the_deal():
+                self._result = conclude(position)
+        return self._result
+
+    def _scored(self) -> Position:
+        if not self.position.is_settled:
+            try:
+                score(position := self.position.copy())
+            except RuleError as error:
+                raise self._named(error) from None
+            self.position = position
+        return self.position
 
     @property
     def player(self) -> int | None:
@@ -94,23 +111,25 @@ class Deal:
     @property
     def scores(self) -> list[Number]:
         """Each seat's score in the first account. All are 0 until the deal is over."""
-        scores = self.result.scores if self.result else {}
-        return [scores.get(player, 0) for player in self.players]
+        position = self._scored() if self.is_over else self.position
+        return [simplest(position.score_of(seat)) for seat in bits.members(position.seats)]
 
     def legal_moves(self) -> list[str]:
-        return list(self._legal)
+        return [*self._listing[self._allowed]]
 
     def view(self, seat: int) -> View:
         if not isinstance(seat, int) or not 0 <= seat < self.position.seats.bit_count():
             raise SetupError(f"there is no seat {seat!r} in this deal")
-        menu = self._menu if seat == self.player else None
-        return make_view(self.position, seat, self.player, self.phase, menu, self.history)
+        moves = self._listing[self._allowed] if seat == self.player else ()
+        notes = ((move, self._details.get(self._listing.options[move])) for move in moves if self._details)
+        details = {move: note for move, note in notes if note is not None}
+        return make_view(self.position, seat, self.player, self.phase, moves, details, self.history)
 
     def copy(self) -> "Deal":
-        twin = copy.copy(self)
+        twin = shallow_copy(self)
         twin.position, twin.history = self.position.copy(), list(self.history)
-        twin._agenda = [copy.copy(item) if isinstance(item, Step) else item for item in self._agenda]
-        twin._step = next((item for item in twin._agenda[-1:] if isinstance(item, Step)), None)
+        twin._agenda = [shallow_copy(item) if isinstance(item, Step) else item for item in self._agenda]
+        twin._step = None if self._step is None else twin._agenda[-1]  # type: ignore[assignment]
         return twin
 
     def __deepcopy__(self, memo: object) -> "Deal":
@@ -120,31 +139,40 @@ class Deal:
         """A legal move in its standard form. Any other raises IllegalMove with the reason."""
         if not isinstance(move, str):
             raise IllegalMove(repr(move), "A move is a string.")
-        if move in self._legal:
+        if move in self._listing[self._allowed]:
             return move
         if self._step is None:
             raise IllegalMove(printable(move), "The deal is over.")
-        step, menu = self._step, self._menu
+        step, menu = self._step, self._step.menu(self.position)
         move = standard_move(printable(move), self.rules, step.phase, menu)
-        if move in self._legal:
+        if move in self._listing[self._allowed]:
             return move
         if option := menu.options(menu.offered).get(move):
             about = menu.objection(option).about
             raise IllegalMove(move, about.text or f"It breaks the duty '{about.name}'.", about.name, about.place)
         verb, _, argument = move.partition(" ")
         reason = step.why_not(self.position, verb, argument)
-        raise IllegalMove(move, reason or f"The legal moves now are {words.listing(self._legal)}.")
+        raise IllegalMove(move, reason or f"The legal moves now are {words.listing(self.legal_moves())}.")
 
     def play(self, move: str) -> None:
         """Make a move for the player whose turn it is. A refused move changes nothing."""
-        move = self.check(move)
-        step, option = self._step, self._legal[move]
-        assert step is not None
-        seat, detail = step.seat.bit_length() - 1, self._menu.details.get(option, "")
-        with self._naming_the_deal():
-            seen_as = step.apply(self.position, option) or move
-            self.history.append(Turn(seat, move, seen_as, step.phase.about.name, detail))
+        option = self._listing.options.get(move, 0) & self._allowed if type(move) is str else 0
+        if not option:
+            option = self._listing.options[move := self.check(move)]
+        step: Any = self._step
+        try:
+            if type(step) is TricksStep:
+                self.history.append(_card_turn(step.seat, move, step.name))
+                if allowed := step.play(self.position, option):
+                    self._allowed = allowed
+                    return
+            else:
+                seat, detail = step.seat.bit_length() - 1, self._details.get(option, "")
+                seen_as = step.apply(self.position, option) or move
+                self.history.append(Turn(seat, move, seen_as, step.phase.about.name, detail))
             self._advance()
+        except RuleError as error:
+            raise self._named(error) from None
 
     def _advance(self) -> None:
         """Go on to the next decision, or to the end."""
@@ -163,8 +191,7 @@ class Deal:
                 self._offer(item)
                 return
         agenda.clear()
-        self._step, self._legal = None, {}
-        self.result = settle(position)
+        self._step, self._allowed, self.is_over = None, 0, True
 
     def _offer(self, step: Step[Any]) -> None:
         menu, about = step.menu(self.position), step.phase.about
@@ -175,14 +202,23 @@ class Deal:
         if len(self.history) >= limits.MOVES_IN_A_DEAL:
             message = f"{about.path} goes on past the limit of {limits.MOVES_IN_A_DEAL:,} moves in a deal"
             raise RuleError([Problem(about.place, message)])
-        self._step, self._menu, self._legal = step, menu, menu.options(menu.allowed)
+        self._step, self._allowed, self._details = step, menu.allowed, menu.details
+        self._listing = listing(tuple(menu.moves))
 
     @contextmanager
     def _naming_the_deal(self) -> Iterator[None]:
-        """A rule that fails in play must say how to see it fail again."""
         try:
             yield
         except RuleError as error:
-            which = "" if self.seed is None else f"seed {self.seed}, "
-            note = f" ({which}after {words.counted(len(self.history), 'move')})"
-            raise RuleError(replace(problem, message=problem.message + note) for problem in error.problems) from None
+            raise self._named(error) from None
+
+    def _named(self, error: RuleError) -> RuleError:
+        """A rule that fails in play must say how to see it fail again."""
+        which = "" if self.seed is None else f"seed {self.seed}, "
+        note = f" ({which}after {words.counted(len(self.history), 'move')})"
+        return RuleError(replace(problem, message=problem.message + note) for problem in error.problems)
+
+
+@lru_cache(maxsize=4096)
+def _card_turn(seat: int, move: str, phase: str) -> Turn:
+    return Turn(bits.index(seat), move, move, phase, "")

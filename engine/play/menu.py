@@ -8,6 +8,7 @@ from ..rules.model import Duty
 from .position import Position
 
 PASS = "pass"
+_MOST_LISTS_KEPT = 20_000
 
 
 class Menu:
@@ -55,3 +56,24 @@ def card_moves(verb: str, names: tuple[str, ...]) -> tuple[tuple[str, ...], dict
     """The move for each card, followed by a pass; and each card as the subject of its option."""
     subjects: dict[int, tuple[object, ...]] = {1 << index: (1 << index,) for index in range(len(names))}
     return (*(f"{verb} {name}" for name in names), PASS), subjects
+
+
+class Listing(dict[int, tuple[str, ...]]):
+    """The moves in each mask of options. `options` gives the bit of each move."""
+
+    def __init__(self, moves: Sequence[str]) -> None:
+        self.options = {move: 1 << index for index, move in enumerate(moves)}
+        self._moves = {option: move for move, option in self.options.items()}
+
+    def __missing__(self, mask: int) -> tuple[str, ...]:
+        if len(self) >= _MOST_LISTS_KEPT:
+            self.clear()
+        moves, rest = [], mask
+        while rest:
+            moves.append(self._moves[option := rest & -rest])
+            rest ^= option
+        self[mask] = found = tuple(moves)
+        return found
+
+
+listing = lru_cache(maxsize=64)(Listing)

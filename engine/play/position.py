@@ -1,6 +1,5 @@
 """Where the cards lie and what has been said, at one moment of a deal."""
 
-import copy
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -8,10 +7,12 @@ from .. import bits
 from ..exact import Number
 from ..expressions.runtime import fault
 from ..expressions.types import CONDITION
-from ..rules.model import HAND, Destination, RuleSet, Tricks
+from ..memory import shallow_copy
+from ..rules.model import HAND, Destination, RuleSet
 from ..scoring.claims import Claim
 from ..scoring.situation import Situation
 from ..scoring.standing import Standing
+from .trick_code import trick_code
 
 # The cards of each zone by owner. The table is owner 0.
 Zones = dict[str, dict[int, int]]
@@ -72,10 +73,10 @@ class Position(Situation):
         self.played = self.to_play = 0
         self.throws: dict[int, tuple[int, ...]] = dict.fromkeys(owners, ())
         self.has_ended = False
-        self._tricks_phase = next((phase for phase in rules.phases if isinstance(phase, Tricks)), None)
+        self.trick_code = trick_code(rules)
 
     def copy(self) -> "Position":
-        twin = copy.copy(self)
+        twin = shallow_copy(self)
         twin.zones = _copied(self.zones)
         return twin
 
@@ -112,20 +113,28 @@ class Position(Situation):
         return bits.union(self.in_order(cards)[: max(0, int(count))])
 
     def holder(self, cards: int) -> int:
-        holding = bits.union(seat for seat, held in self.zones.get(HAND, {}).items() if held & cards)
-        return holding | bits.union(map(self.played_by, bits.members(cards & self.played)))
+        holding = bits.union([seat for seat, held in self.zones.get(HAND, {}).items() if held & cards])
+        for card in bits.members(cards & self.played):
+            holding |= self.played_by(card)
+        return holding
 
     def trick_of(self, card: int) -> Trick:
-        return next((trick for trick in (*self.tricks, self.trick) if trick.cards & card), NO_TRICK)
+        for trick in self.tricks:
+            if trick.cards & card:
+                return trick
+        return self.trick if self.trick.cards & card else NO_TRICK
 
     def played_by(self, card: int) -> int:
-        return next((seat for seat, played in self.trick_of(card).plays if played == card), 0)
+        for seat, played in self.trick_of(card).plays:
+            if played == card:
+                return seat
+        return 0
 
     def cards_played(self, seats: int) -> int:
         return bits.union(card for trick in (*self.tricks, self.trick) for seat, card in trick.plays if seat & seats)
 
     def tricks_won(self, seats: int) -> int:
-        return sum(1 for trick in self.tricks if trick.winner & seats)
+        return len([trick for trick in self.tricks if trick.winner & seats])
 
     def card_in(self, trick: Trick, place: Number) -> int:
         return next((card for number, (_, card) in enumerate(trick.plays, 1) if number == place), 0)
@@ -133,34 +142,30 @@ class Position(Situation):
     def place_in(self, trick: Trick, card: int) -> int:
         return next((number for number, (_, played) in enumerate(trick.plays, 1) if played == card), 0)
 
-    def best_card(self) -> int:
-        """The best card of the first winning set that has a card in the trick."""
-        for each in self._tricks_phase.winner if self._tricks_phase else ():
-            if each.when.run(self) and (present := each.cards.run(self) & self.trick.cards):
-                return bits.highest(present)
-        return 0
-
     def would_win(self, cards: int) -> int:
         real, winning = (self.trick, self.memo, self.is_settled), 0
         self.memo, self.is_settled = {}, False
         try:
             for card in bits.members(cards):
                 self.trick = real[0].with_card(self.to_play, card)
-                winning |= self.best_card() & card
+                winning |= self.trick_code.best_card(self) & card if self.trick_code else 0
         finally:
             self.trick, self.memo, self.is_settled = real
         return winning
 
     def find_claims(self) -> Sequence[Claim]:
         """The announcements, and each bonus that a side made or tried without announcing it."""
-        claims = list(self.announcements)
-        for bonus in self.rules.bonuses.active:
-            announcers = bits.union(claim.player for claim in self.announcements if claim.bonus == bonus)
-            for side in self.sides_for(bonus) if self.ask("when", bonus) else ():
-                if not side & announcers and (
-                    (made := self.ask("made", bonus, side)) or self.ask("tried", bonus, side)
-                ):
-                    claims.append(Claim(bonus, announced=False, side=side, made=made))
+        claims, bonuses = list(self.announcements), self.rules.bonuses
+        when, made, tried = (bonuses.traits[name].formulas for name in ("when", "made", "tried"))
+        for bonus in bonuses.active:
+            announcers = self.announcements and bits.union(
+                claim.player for claim in self.announcements if claim.bonus == bonus
+            )
+            for side in self.sides_for(bonus) if when[bonus].run(self, bonus) else ():
+                if announcers and side & announcers:
+                    continue
+                if (is_made := made[bonus].run(self, bonus, side)) or tried[bonus].run(self, bonus, side):
+                    claims.append(Claim(bonus, announced=False, side=side, made=is_made))
         return claims
 
 

@@ -1,5 +1,7 @@
 """Trick play. A player who has no cards is passed over."""
 
+from functools import lru_cache
+
 from .. import bits
 from ..problems import Problem, RuleError
 from ..rules.model import HAND, PILE, Tricks
@@ -7,38 +9,49 @@ from .exchange import not_held
 from .menu import Menu, card_moves
 from .position import Position, Trick
 from .step import Step, somebody
+from .trick_code import AFTER_EACH_TRICK, BEFORE_EACH_CARD
 
 PLAY = "play"
-BEFORE_EACH_CARD, AFTER_EACH_TRICK = "before-each-card", "after-each-trick"
+
+_new = tuple.__new__
+_in_turn = lru_cache(maxsize=1024)(bits.starting_at)
 
 
 class TricksStep(Step[Tricks]):
+    """`due` names the phases that must run before the tricks go on."""
+
     def __init__(self, phase: Tricks, position: Position) -> None:
         super().__init__(phase, position)
         self.moves, self.subjects = card_moves(PLAY, position.rules.pack.names)
+        assert position.trick_code is not None
+        self.code = position.trick_code
         self.waiting: tuple[int, ...] = ()
-        self.is_trick_complete = False
+        self.name, self.due = phase.about.name, ""
 
     def advance(self, position: Position) -> int | str:
-        if self.seat:
-            return self.seat
-        if self.is_trick_complete:
-            self.is_trick_complete = False
-            return AFTER_EACH_TRICK
-        if not self.waiting and not self._begin_trick(position):
-            return 0
-        self.seat, self.waiting = self.waiting[0], self.waiting[1:]
-        position.to_play = self.seat
-        return BEFORE_EACH_CARD
+        if not (self.due or self.seat):
+            self._call_on_next(position)
+        due, self.due = self.due, ""
+        return due or self.seat
 
-    def _begin_trick(self, position: Position) -> bool:
-        holding = bits.union(seat for seat, cards in position.zones[HAND].items() if cards)
-        if not holding or self.phase.until.run(position):
-            return False
-        leader = somebody(self.phase.next if position.tricks else self.phase.first, position)
-        self.waiting = bits.starting_at(leader, holding)
-        position.trick = Trick(len(position.tricks) + 1, self.waiting[0])
-        return True
+    def _call_on_next(self, position: Position) -> None:
+        if waiting := self.waiting or self._begin_trick(position):
+            self.seat = position.to_play = waiting[0]
+            self.waiting = waiting[1:]
+            if self.code.is_due_before and self.code.is_due_before(position):
+                self.due = BEFORE_EACH_CARD
+
+    def _begin_trick(self, position: Position) -> tuple[int, ...]:
+        """The players in turn, or none if the tricks are over."""
+        holding, phase, tricks = 0, self.phase, position.tricks
+        for seat, cards in position.zones[HAND].items():
+            if cards:
+                holding |= seat
+        if not holding or phase.until.run(position):
+            return ()
+        waiting = _in_turn(somebody(phase.next if tricks else phase.first, position), holding)
+        position.trick = _new(Trick, (len(tricks) + 1, waiting[0], (), 0, 0, 0, 0))
+        return waiting
 
     def menu(self, position: Position) -> Menu:
         hand = position.zones[HAND][self.seat]
@@ -50,22 +63,36 @@ class TricksStep(Step[Tricks]):
     def why_not(self, position: Position, verb: str, argument: str) -> str:
         return not_held(position, argument) if verb == PLAY else ""
 
-    def apply(self, position: Position, option: int) -> None:
-        position.zones[HAND][self.seat] ^= option
-        position.played |= option
-        position.trick = position.trick.with_card(self.seat, option)
+    def play(self, position: Position, card: int) -> int:
+        """Gives the cards that the next player may play, or 0 if anything else comes first."""
+        seat, code, waiting = self.seat, self.code, self.waiting
+        position.zones[HAND][seat] ^= card
+        position.played |= card
+        number, leader, plays, cards, lead, _, _ = position.trick
+        position.trick = _new(Trick, (number, leader, (*plays, (seat, card)), cards | card, lead or card, 0, 0))
+        if waiting and not code.is_due_before:
+            self.seat = position.to_play = seat = waiting[0]
+            self.waiting = waiting[1:]
+            return code.playable(position, seat)  # type: ignore[no-any-return]
         self.seat = position.to_play = 0
-        if not self.waiting:
+        if not waiting:
             self._finish_trick(position)
+        if not self.due:
+            self._call_on_next(position)
+        return code.playable(position, self.seat) if self.seat and not self.due else 0
 
     def _finish_trick(self, position: Position) -> None:
-        if not (best := position.best_card()):
-            cards = " ".join(position.rules.pack.name(card) for _, card in position.trick.plays)
-            raise RuleError(
-                [Problem(self.phase.about.place, f"no entry under 'winner' has a card in the trick {cards}")]
-            )
-        trick = position.trick._replace(best=best, winner=position.played_by(best))
-        position.trick = position.last_trick = trick
+        number, leader, plays, cards, lead, _, _ = position.trick
+        best = self.code.best_card(position)
+        for winner, card in plays:  # noqa: B007
+            if card == best:
+                break
+        else:
+            names = " ".join(position.rules.pack.name(card) for _, card in plays)
+            message = f"no entry under 'winner' has a card in the trick {names}"
+            raise RuleError([Problem(self.phase.about.place, message)])
+        position.trick = position.last_trick = trick = _new(Trick, (number, leader, plays, cards, lead, best, winner))
         position.tricks += (trick,)
-        position.zones[PILE][trick.winner] |= trick.cards
-        self.is_trick_complete = True
+        position.zones[PILE][winner] |= cards
+        if self.code.is_due_after and self.code.is_due_after(position):
+            self.due = AFTER_EACH_TRICK

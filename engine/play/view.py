@@ -9,7 +9,6 @@ from .. import bits
 from ..exact import Number
 from ..expressions import types
 from ..rules.model import HAND, RuleSet
-from .menu import Menu
 from .position import Position, Trick
 
 
@@ -61,10 +60,15 @@ class View:
 
 
 def make_view(
-    position: Position, seat: int, player: int | None, phase: str | None, menu: Menu | None, history: Sequence[Turn]
+    position: Position,
+    seat: int,
+    player: int | None,
+    phase: str | None,
+    legal_moves: tuple[str, ...],
+    details: Mapping[str, str],
+    history: Sequence[Turn],
 ) -> View:
     rules, seats, own = position.rules, bits.members(position.seats), 1 << seat
-    legal = menu.options(menu.allowed) if menu else {}
     zones = {
         name: tuple([_holding(position, name, owner, own) for owner in (seats if zone.per_player else [0])])
         for name, zone in rules.zones.items()
@@ -74,8 +78,8 @@ def make_view(
         seat,
         player,
         phase,
-        tuple(legal),
-        {move: menu.details[option] for move, option in legal.items() if menu and option in menu.details},
+        legal_moves,
+        details,
         rules.pack.named(position.zones[HAND][own]) if HAND in zones else (),
         zones,
         tuple([(mover, move if mover == seat else seen_as) for mover, move, seen_as, _, _ in history]),

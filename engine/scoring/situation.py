@@ -7,7 +7,7 @@ from .. import bits
 from ..exact import Number
 from ..expressions.runtime import Unknown
 from ..expressions.terms import Formula
-from ..rules.model import Line, RuleSet
+from ..rules.model import Line, RuleSet, Side
 from .claims import GAME, Claim, Double
 from .standing import Standing
 
@@ -71,12 +71,16 @@ class Situation:
         return sum([each.amount for each in self.postings if each.seat == seat and each.line.account == account])
 
     def ask(self, trait: str, bonus: int, *arguments: int) -> Any:
-        return self.rules.bonuses.traits[trait].run(self, bonus, *arguments)
+        return self.rules.bonuses.traits[trait].formulas[bonus].run(self, bonus, *arguments)
 
     def sides_for(self, bonus: int) -> Sequence[int]:
         if self.ask("personal", bonus) or not self.rules.sides:
             return bits.members(self.seats)
-        return [players for side in self.rules.sides if (players := side.players.run(self))]
+        if (sides := self.memo.get(Side)) is None:
+            sides = [players for side in self.rules.sides if (players := side.players.run(self))]
+            if self.is_settled:
+                self.memo[Side] = sides
+        return sides  # type: ignore[no-any-return]
 
     def side_with(self, player: int, bonus: int) -> int:
         return next((side for side in self.sides_for(bonus) if side & player), player)

@@ -1,0 +1,65 @@
+"""Joins the rules that are asked at every card into single Python functions, which saves most of the calls."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from ..expressions.compiler import Writer
+from ..expressions.terms import Formula
+from ..rules.model import HAND, Phase, RuleSet, Tricks
+
+BEFORE_EACH_CARD, AFTER_EACH_TRICK = "before-each-card", "after-each-trick"
+
+
+class TrickCode:
+    """`playable` narrows a hand as `Menu.narrow` does, without keeping the reasons."""
+
+    def __init__(self, rules: RuleSet, phase: Tricks) -> None:
+        self._writer = Writer()
+        self.playable = self._function("s, seat", self._playable(phase))
+        self.best_card = self._function("s", self._best_card(phase))
+        self.is_due_before, self.is_due_after = (
+            self._any_due([each for each in rules.phases if each.runs == runs])
+            for runs in (BEFORE_EACH_CARD, AFTER_EACH_TRICK)
+        )
+
+    def _function(self, parameters: str, lines: Iterator[str]) -> Callable[..., Any]:
+        namespace = self._writer.namespace
+        exec("\n    ".join([f"def function({parameters}):", *lines]), namespace)
+        function: Any = namespace.pop("function")
+        return function  # type: ignore[no-any-return]
+
+    def _source(self, formula: Formula) -> str:
+        names = dict(zip((name for name, _ in formula.parameters), ("seat", "card"), strict=False))
+        return self._writer.write(formula.term, names)
+
+    def _playable(self, phase: Tricks) -> Iterator[str]:
+        has_exempt = phase.exempt.term.constant != 0
+        yield f"allowed = s.zones[{HAND!r}][seat]"
+        if has_exempt:
+            yield f"exempt = allowed & {self._source(phase.exempt)}"
+            yield "allowed ^= exempt"
+        for duty in phase.duties:
+            test = self._source(duty.test)
+            matching = test if duty.gives_cards else f"union(card for card in members(allowed) if {test})"
+            kept = f"allowed & {'~' * (duty.kind != 'must')}{matching}{' or allowed' * (duty.kind != 'never')}"
+            yield f"if {self._source(duty.when)}: allowed = {kept}"
+        yield "return allowed" + " | exempt" * has_exempt
+
+    def _best_card(self, phase: Tricks) -> Iterator[str]:
+        yield "cards = s.trick.cards"
+        for each in phase.winner:
+            yield f"present = {self._source(each.when)} and cards & {self._source(each.cards)}"
+            yield "if present: return 1 << present.bit_length() - 1"
+        yield "return 0"
+
+    def _any_due(self, phases: Sequence[Phase]) -> Callable[..., Any] | None:
+        conditions = [self._source(phase.when) for phase in phases]
+        return self._function("s", iter([f"return {' or '.join(conditions)}"])) if phases else None
+
+
+def trick_code(rules: RuleSet) -> TrickCode | None:
+    if TrickCode not in rules.worked_out:
+        found = (TrickCode(rules, phase) for phase in rules.phases if isinstance(phase, Tricks))
+        rules.worked_out[TrickCode] = next(found, None)
+    code: TrickCode | None = rules.worked_out[TrickCode]
+    return code

@@ -1,0 +1,146 @@
+"""The search bot. Seeds are fixed, so these are not flaky; benchmarks/play.py measures the same on many more deals."""
+
+import random
+import statistics
+from collections import Counter
+
+import pytest
+
+import tarok
+from helpers import CARD_VARIANTS, club, play, rules, swapped, unseen_by
+from tarok.bots.search import SearchBot
+
+
+def played(deal, *bots):
+    while not deal.is_over:
+        deal.play(bots[deal.player % len(bots)].choose(deal.view(deal.player)))
+    return deal
+
+
+def edge(loaded, better, worse, deals):
+    """The lower end of a 95% interval for the lead of one bot among the other kind, in each seat of the same deals."""
+    seats, gains = loaded.players - loaded.sitting_out, []
+    for seed in range(deals):
+        leads = []
+        for seat in range(seats):
+            scores = played(loaded.deal(seed), *(better if each == seat else worse for each in range(seats))).scores
+            leads.append(float(scores[seat] * seats - sum(scores)))
+        gains.append(sum(leads))
+    # Random bidding gives a few enormous scores, so the test counts deals won and lost.
+    signs = [(gain > 0) - (gain < 0) for gain in gains]
+    return statistics.mean(signs) - 1.96 * statistics.stdev(signs) / deals**0.5
+
+
+@pytest.mark.parametrize("name", CARD_VARIANTS)
+def test_search_beats_random(name):
+    loaded = rules(name)
+    assert edge(loaded, tarok.bot("search", loaded, 1, effort=60), tarok.bot("random", loaded, 1), 24) > 0
+
+
+@pytest.mark.parametrize("name", ["slovenian", "french", "hungarian", "cego"])
+def test_swapping_hidden_cards_never_changes_a_move(name):
+    loaded, chance, compared = rules(name), random.Random(1), 0
+    bot = tarok.bot("search", loaded, 1, effort=40)
+    for seed in range(6):
+        deal = loaded.deal(seed)
+        while not deal.is_over:
+            move, hidden = bot.choose(deal.view(deal.player)), unseen_by(deal, deal.player)
+            if len(hidden) > 1 and chance.random() < 0.3 and (twin := swapped(deal, *chance.sample(hidden, 2))):
+                assert tarok.bot("search", loaded, 1, effort=40).choose(twin.view(twin.player)) == move
+                compared += 1
+            deal.play(move)
+    assert compared > 20
+
+
+@pytest.mark.parametrize("name", ["slovenian", "french", "koenigrufen", "zwicken"])
+def test_sampled_deals_fit_the_view(name):
+    """Each sampled deal is given to the referee, with its hidden discards, and must show the player the same."""
+    loaded, checked = rules(name), 0
+    bot = SearchBot(loaded, 1, effort=20)
+    for seed in range(8):
+        deal = loaded.deal(seed)
+        while not deal.is_over:
+            view = deal.view(deal.player)
+            if len(deal.moves) % 5 == 0:
+                space = bot.sampling(view)
+                for _ in range(3):
+                    space.call("draw")
+                    twin = _refereed(deal, view, space)
+                    assert twin.view(view.seat) == view
+                    checked += twin.hands != deal.hands
+            deal.play(bot.choose(view))
+    assert checked > 30
+
+
+def _refereed(deal, view, space):
+    order, state = iter(space.read("order").tolist()), space.state
+    cards = {place: [1 << next(order) - 1 for _ in range(size)] for place, size in state.dealt_sizes.items()}
+    twin = tarok.Deal(deal.rules, deal.position.before, deal.position.layout._replace(cards=cards))
+    zones = [int.from_bytes(each.tobytes(), "little") for each in space.read("zones").reshape(state.place_count, -1)]
+    kept = sum(zones[state.place("hand", seat)] for seat in state.each_seat()) | deal.position.played
+    for _, move in view.moves:
+        if move.endswith("?"):
+            gone = [f"discard {card}" for card in deal.rules.pack.named(deal.rules.pack.everything & ~kept)]
+            move = next(
+                each for each in twin.legal_moves() if each in gone and each not in dict(map(reversed, view.moves))
+            )
+        twin.play(move)
+    return twin
+
+
+def contracts_played(loaded, deals):
+    bot = tarok.bot("search", loaded, 1, effort=100)
+    return [played(loaded.deal(seed), bot) for seed in range(deals)]
+
+
+def test_slovenian_looks_like_real_play():
+    deals = contracts_played(rules("slovenian"), 150)
+    usual = [deal for deal in deals if deal.variables["contract"] in ("three", "two", "one")]
+    assert len(usual) > 75
+    assert 0.6 < statistics.mean(deal.result.situation.work_out(deal.rules.definitions["won"]) for deal in usual) < 0.9
+    assert sum(deal.moves.count("kontra game") > 1 for deal in deals) < 8
+    assert sum(any("valat" in move for move in deal.moves) for deal in deals) < 5
+
+
+def test_a_dearer_contract_is_played_more_and_an_invented_one_on_suitable_hands(tmp_path):
+    text = """
+        contracts:
+          solo-two: {value: 150}
+          no-hearts:
+            like: beggar
+            after: beggar
+            before: solo-without
+            value: 60
+            goal: not pile(declarer) & hearts
+    """
+    usual, changed = contracts_played(rules("slovenian"), 100), contracts_played(tarok.load(club(tmp_path, text)), 100)
+    counts = [Counter(deal.variables["contract"] for deal in deals) for deals in (usual, changed)]
+    assert counts[1]["solo-two"] > counts[0]["solo-two"] + 10
+    invented = [deal for deal in changed if deal.variables["contract"] == "no-hearts"]
+    assert len(invented) >= 5
+    assert statistics.mean(deal.scores[deal.variables["declarer"]] > 0 for deal in invented) > 0.5
+
+
+def test_a_sure_valat_is_seen_and_valued():
+    trumps = [f"T{rank}" for rank in range(22, 0, -1)]
+    suits = [name for name in rules("slovenian").pack.names if name[0] != "T"]
+    rest = trumps[12:] + suits
+    deal = rules("slovenian").deal(hands=[trumps[:12], rest[0:36:3], rest[1:36:3], rest[2:36:3]], talon=rest[36:])
+    view = play(deal, "pass, pass, pass").view(0)
+    bot = tarok.bot("search", deal.rules, 1)
+    assert (bot.choose(view), bot.values(view)["bid valat-without"]) == ("bid valat-without", 500)
+
+
+def test_a_hint_in_the_terminal(run, monkeypatch):
+    answers = iter(["hint", "quit"])
+    monkeypatch.setattr("builtins.input", lambda prompt: next(answers))
+    lines = run("play", "slovenian", "--seed", 1, "--bot", "random").out.split("ahead")[1].splitlines()[1:]
+    values = [float(line.split()[0]) for line in lines if line.strip()]
+    assert len(values) > 1
+    assert values == sorted(values, reverse=True)
+
+
+def test_effort_is_checked():
+    for name, effort in (("search", 0), ("random", 5)):
+        with pytest.raises(tarok.SetupError, match="effort"):
+            tarok.bot(name, rules("slovenian"), effort=effort)
