@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint clean
+.PHONY: demo test bench lint clean
 
 demo: $(VENV)/.product
 	$(BIN)/tarok check examples/friday-club.yaml
@@ -12,6 +12,12 @@ demo: $(VENV)/.product
 
 test: $(VENV)/.test
 	$(BIN)/pytest -n auto
+
+bench: $(VENV)/.test
+	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/sheets.py
+	$(BIN)/python benchmarks/compare.py
+	$(BIN)/python benchmarks/play.py
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .

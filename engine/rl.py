@@ -32,7 +32,7 @@ def env(rules: Rules | FilePath, players: int | None = None, render_mode: str | 
 
 
 class TarokEnv(AECEnv):  # type: ignore[misc]
-    """`moves` names each action. `layout` gives where each part of an observation lies, and `deal` is the one in play."""
+    """`moves` names each action. `layout` gives the slice of each part of an observation."""
 
     metadata = {"name": "tarok_v0", "render_modes": ["ansi"], "is_parallelizable": False}  # noqa: RUF012
 

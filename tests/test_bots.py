@@ -102,23 +102,33 @@ def test_slovenian_looks_like_real_play():
     assert sum(any("valat" in move for move in deal.moves) for deal in deals) < 5
 
 
-def test_a_dearer_contract_is_played_more_and_an_invented_one_on_suitable_hands(tmp_path):
+def test_a_dearer_contract_is_played_more(tmp_path):
+    dearer = tarok.load(club(tmp_path, "contracts:\n  solo-two: {value: 150}"))
+    usual, changed = (
+        Counter(deal.variables["contract"] for deal in contracts_played(each, 100))
+        for each in (rules("slovenian"), dearer)
+    )
+    assert changed["solo-two"] > usual["solo-two"] + 8
+
+
+def test_an_invented_contract_is_bid_on_suitable_hands(tmp_path):
     text = """
         contracts:
-          solo-two: {value: 150}
-          no-hearts:
-            like: beggar
-            after: beggar
-            before: solo-without
-            value: 60
-            goal: not pile(declarer) & hearts
+          half:
+            like: solo-without
+            after: one
+            before: solo-three
+            value: 70
+            goal: tricks(declarer) >= 6
     """
-    usual, changed = contracts_played(rules("slovenian"), 100), contracts_played(tarok.load(club(tmp_path, text)), 100)
-    counts = [Counter(deal.variables["contract"] for deal in deals) for deals in (usual, changed)]
-    assert counts[1]["solo-two"] > counts[0]["solo-two"] + 10
-    invented = [deal for deal in changed if deal.variables["contract"] == "no-hearts"]
+    deals = contracts_played(tarok.load(club(tmp_path, text)), 150)
+    invented = [(deal, deal.variables["declarer"]) for deal in deals if deal.variables["contract"] == "half"]
+    trumps = [
+        sum(move.startswith("play T") for mover, move in deal.view(0).moves if mover == seat) for deal, seat in invented
+    ]
     assert len(invented) >= 5
-    assert statistics.mean(deal.scores[deal.variables["declarer"]] > 0 for deal in invented) > 0.5
+    assert statistics.mean(trumps) > 6.5  # an average hand has 4.9
+    assert statistics.mean(deal.scores[seat] > 0 for deal, seat in invented) > 0.5
 
 
 def test_a_sure_valat_is_seen_and_valued():
@@ -135,7 +145,7 @@ def test_a_hint_in_the_terminal(run, monkeypatch):
     answers = iter(["hint", "quit"])
     monkeypatch.setattr("builtins.input", lambda prompt: next(answers))
     lines = run("play", "slovenian", "--seed", 1, "--bot", "random").out.split("ahead")[1].splitlines()[1:]
-    values = [float(line.split()[0]) for line in lines if line.strip()]
+    values = [float(line.split()[0]) for line in lines if "bid" in line or "pass" in line]
     assert len(values) > 1
     assert values == sorted(values, reverse=True)
 

@@ -19,8 +19,9 @@ from tarok.rules import vocabulary
 
 pytestmark = pytest.mark.filterwarnings("error")
 STACKS = [
-    "slovenian+klop-kontra+hirskontra+kontra-compensation+free-bird+announced-mond-capture+money-average",
-    "slovenian+partner-half+radl-shared-pool+emperor-strict-order+klop-talon-to-hands+call-after-exchange+piccolo",
+    "slovenian-3+kontra-compensation+free-bird+klop-talon-to-hands",
+    "slovenian+klop-kontra+hirskontra+announced-mond-capture+money-average",
+    "slovenian+partner-half+radl-shared-pool+emperor-strict-order+call-after-exchange+piccolo",
 ]
 
 
@@ -52,10 +53,13 @@ AMOUNTS = [
     "round(value(pile(seat)) / 4 - 9, 1 / 2) + round_up(-tricks(seat) / 3, 2) + round_down(tricks(seat) / 2, 3)",
     "power(2, tricks(seat)) + power(1 / 2, min(tricks(seat), 3)) + 10 / max(1, min(tricks(seat), 8))",
     "product(3 / 2 for t in tricks if t.winner == seat and t.number < 4) + product(2 for p in seats if tricks(p) > 5)",
-    "max(t.place(t.best) / 2 for t in tricks if t.winner == seat) + min(value(t.cards) for t in tricks if t.leader == seat)",
+    "max(t.place(t.best) / 2 for t in tricks if t.winner == seat)",
+    "min(value(t.cards) for t in tricks if t.leader == seat)",
     "value(last(t.card(2) for t in tricks if t.lead in taroks)) + size(above(lowest(played(seat) & hearts)))",
-    "seat_number(next(holder(HQ))) + size(holder(kings)) + value(top(dealt(talon), 2)) + size(visible(talon) | shown(talon))",
-    "sum(b.number * b.contract.value for b in bids if b.seat == seat and b.over) + size(c for c in contracts if c < contract)",
+    "seat_number(next(holder(HQ))) + size(holder(kings)) + value(top(dealt(talon), 2))",
+    "size(visible(talon) | shown(talon))",
+    "sum(b.number * b.contract.value for b in bids if b.seat == seat and b.over)",
+    "size(c for c in contracts if c < contract)",
     "sum(d.turn + d.level + d.claim.turn for d in doubles) + seat_number(game.doubler(2)) + size(game.doublers) + turn",
     "size(first(t for t in tricks if t.number > 20).cards) + standing(seat) % 7 + hands_played + score(dealer) % 5",
     "sign(all(c.made for c in claims)) * size(played) + sign(trick == last_trick) + abs(1 / 3 - size(passed))",
@@ -80,12 +84,11 @@ def test_every_built_in_has_a_compiled_form():
     assert set(missing) <= {"leader", "seat", "over", "bonus", "level"}  # fields, which are found by name
 
 
-def near_the_end(spec):
-    deal, chance = rules(spec).deal(3), random.Random(3)
-    while sum(map(len, deal.hands)) > 12:
-        deal.play(
-            "pass" if "pass" in deal.legal_moves() and len(deal.moves) > 1 else chance.choice(deal.legal_moves()[:2])
-        )
+def near_the_end(spec, bid):
+    deal, chance = rules(spec).deal(4), random.Random(4)
+    deal.play(bid)
+    while sum(map(len, deal.hands)) > 14:
+        deal.play("pass" if "pass" in deal.legal_moves() else chance.choice(deal.legal_moves()[:2]))
     return deal
 
 
@@ -99,9 +102,9 @@ def exact_chances(deal):
     return chances
 
 
-@pytest.mark.parametrize("spec", ["slovenian-openspiel", "french"])
-def test_each_legal_card_is_as_likely_as_any_other(spec):
-    deal, count = near_the_end(spec), 200_000
+@pytest.mark.parametrize(("spec", "bid"), [("slovenian-openspiel", "bid two"), ("french", "bid garde")])
+def test_each_legal_card_is_as_likely_as_any_other(spec, bid):
+    deal, count = near_the_end(spec, bid), 200_000
     before, exact = deal.moves, exact_chances(deal)
     scores = tarok.playouts(deal, count, seed=1)
     assert (scores.dtype, scores.shape, deal.moves, len(exact) > 2) == (numpy.float64, (count, 4), before, True)

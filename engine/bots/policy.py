@@ -85,8 +85,8 @@ class Policy:
             self.estimates[number] = total
         best = code.local()
         with code.each(contracts) as option:
-            number = option.slot() - 1
-            best.set((best.none | (self.estimates[number] > self.estimates[best])).select(number, best))
+            bid = option.slot() - 1
+            best.set((best.none | (self.estimates[bid] > self.estimates[best])).select(bid, best))
         return best.get()
 
     def _bid(self, allowed: Value, step: AuctionStep) -> Value:

@@ -47,7 +47,7 @@ class Rollouts:
         code, referee = self.code, self.referee
         rest = code.local(referee.menu())
         with code.count(listed := count.at_most(rest.size())) as position:
-            rest.remove(option := self._pick(rest))
+            rest.remove(option := self._pick(rest.get()))
             self.candidates[position] = referee.action_of(option)
         return listed
 

@@ -103,7 +103,7 @@ class SearchBot:
         alive, handicaps = numpy.arange(len(moves)), numpy.zeros(len(moves))
         leads, deals = numpy.empty((0, len(moves))), max(1, min(_FIRST_DEALS, playouts // len(moves)))
         while len(alive) > 1:
-            leads = numpy.concatenate([leads, self._leads(space, [moves[each] for each in alive], deals)])
+            leads = numpy.concatenate([leads, self._leads(space, [moves[each] for each in alive.tolist()], deals)])
             playouts -= deals * len(alive)
             if prudence and alive[0] == 0:
                 handicaps = numpy.array(prudence)[alive] * (leads - leads[:, :1]).std(axis=0)

@@ -84,12 +84,9 @@ class Primitives:
         return None
 
     def _divisor_parts(self, divisor: Term) -> int:
-        counts_players = isinstance(divisor.action, Primitive) and divisor.action.parameters == (types.SEATS,)
-        return (
-            math.lcm(*range(1, self.state.players + 1))
-            if counts_players and divisor.action.name == "size"
-            else ANY_PARTS
-        )  # type: ignore[union-attr]
+        action = divisor.action
+        counts_players = isinstance(action, Primitive) and (action.name, action.parameters) == ("size", (types.SEATS,))
+        return math.lcm(*range(1, self.state.players + 1)) if counts_players else ANY_PARTS
 
     def _stored(self, primitive: Primitive, term: Term, arguments: Sequence[Amount]) -> Amount | None:
         """What reads an amount from memory or a table, or takes one."""

@@ -48,8 +48,8 @@ class Referee:
             for number, phase in self._phases.items()
             if type(phase) in _STEPS
         }
-        found = ((number, step) for number, step in self.steps.items() if isinstance(step, TricksStep))
-        self.tricks_number, self.tricks = next(found, (0, None))
+        self.tricks = next((step for step in self.steps.values() if isinstance(step, TricksStep)), None)
+        self.tricks_number = next((number for number, step in self.steps.items() if step is self.tricks), 0)
         self._snapshot = state.memory.reserve(state.position_size)
 
     def save(self) -> None:

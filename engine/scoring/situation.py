@@ -80,7 +80,7 @@ class Situation:
             sides = [players for side in self.rules.sides if (players := side.players.run(self))]
             if self.is_settled:
                 self.memo[Side] = sides
-        return sides  # type: ignore[no-any-return]
+        return sides
 
     def side_with(self, player: int, bonus: int) -> int:
         return next((side for side in self.sides_for(bonus) if side & player), player)
