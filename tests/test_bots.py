@@ -33,8 +33,9 @@ def edge(loaded, better, worse, deals):
 
 @pytest.mark.parametrize("name", CARD_VARIANTS)
 def test_search_beats_random(name):
+    deals = 80 if name == "czech-pot" else 24  # Random players there announce and double almost everything.
     loaded = rules(name)
-    assert edge(loaded, tarok.bot("search", loaded, 1, effort=60), tarok.bot("random", loaded, 1), 24) > 0
+    assert edge(loaded, tarok.bot("search", loaded, 1, effort=60), tarok.bot("random", loaded, 1), deals) > 0
 
 
 @pytest.mark.parametrize("name", ["slovenian", "french", "hungarian", "cego"])
