@@ -2,7 +2,7 @@
 
 from .analysis.identify import Identification
 from .analysis.rescoring import Rescoring
-from .api import Match, Rules, load, playouts, replay
+from .api import Match, Rules, compare, diff, load, playouts, rank_house_rules, replay, simulate
 from .bots import Bot, bot
 from .play.deal import Deal
 from .play.view import View
@@ -31,7 +31,11 @@ __all__ = [
     "TarokError",
     "View",
     "bot",
+    "compare",
+    "diff",
     "load",
     "playouts",
+    "rank_house_rules",
     "replay",
+    "simulate",
 ]

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
@@ -20,9 +21,10 @@ from .memory import collector_paused
 from .play.deal import Deal
 from .play.match import PlayedMatch
 from .play.record import Replayer, format_record, read_record
-from .problems import Problem, RecordError, SetupError, Snippet, start_of
+from .problems import Problem, RecordError, RuleError, SetupError, Snippet, start_of
 from .rules import catalogue
 from .rules.build import build
+from .rules.frozen import freeze, thaw
 from .rules.model import RuleSet
 from .rules.stack import resolve, split_spec
 from .scoring.ledger import Hand
@@ -35,6 +37,9 @@ from .sheets.tally import carry_on, score_sheet
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
+
+    from .comparing.diff import Diff
+    from .comparing.study import Study
 
 EXPORT_SUFFIXES = (".csv", ".tsv", ".xlsx", ".html")
 FilePath = str | os.PathLike[str]
@@ -105,6 +110,10 @@ class Rules(RuleSet):
     def rulebook(self, form: Literal["markdown", "html"] = "markdown") -> str:
         """The rules for people, generated from what the engine plays."""
         return render(compile_book(self), form)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickle holds the rule files themselves, so the process that reads it needs none of them."""
+        return thawed, (freeze(self), self.references)
 
     def spec_parts(self, folder: Path) -> list[str]:
         """The names and paths that load these rules again from a folder."""
@@ -182,6 +191,44 @@ def _load(references: Sequence[Snippet], folder: Path) -> Rules:
         **vars(rules),
         references=tuple((folder / name).resolve() if catalogue.is_path(name) else name for name in names),
     )
+
+
+def thawed(frozen: str, references: Sequence[str | Path] = ()) -> Rules:
+    return Rules(**vars(build(thaw(frozen))), references=tuple(references))
+
+
+def diff(a: Rules, b: Rules, *, witnesses: bool = True) -> "Diff":
+    """What differs between two rule sets, with a hand or a position that shows each change if one is found."""
+    from .comparing import diff as comparing
+
+    return comparing.diff(a, b, witnesses=witnesses)
+
+
+def simulate(rules: Rules, **options: Any) -> "Study":
+    """Let bots play matches and measure the game. docs/comparing.md lists the options."""
+    from .comparing.running import run_study
+
+    return run_study([rules], **options)
+
+
+def compare(first: Rules, second: Rules, *more: Rules, **options: Any) -> "Study":
+    """Simulate several rule sets on the same deals, and set each against the first."""
+    from .comparing.running import run_study
+
+    return run_study([first, second, *more], **options)
+
+
+def rank_house_rules(rules: Rules, **options: Any) -> "Study":
+    """Compare some rules with each house rule that can be added to them."""
+    from .comparing.running import run_study
+
+    sets = [rules]
+    for layer in (layer for layer in sound_layers(rules, []) if layer not in rules.house_rules):
+        with suppress(RuleError):
+            sets.append(rules.plus(layer.name))
+    if len(sets) == 1:
+        raise SetupError(f"no house rule can be added to {rules.name}")
+    return run_study(sets, **options, with_influence=True)
 
 
 def playouts(deal: Deal, count: int, seed: int | None = None) -> "NDArray[Any]":

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#555555")
 WIDTH, HEIGHT = 720, 300
 _LEFT, _RIGHT, _TOP, _BOTTOM = 52, 130, 12, 28
+_BAR = 12
 _MOST_POINTS, _LABEL_GAP, _LABEL_LENGTH = 600, 15, 12
 
 
@@ -77,3 +78,38 @@ def line_chart(series: Mapping[str, Sequence[float]]) -> LineChart:
     for curve in sorted(curves, key=lambda curve: curve.label_y):
         ceiling = curve.label_y = max(curve.label_y, ceiling + _LABEL_GAP)
     return LineChart(x, y, curves)
+
+
+@dataclass(frozen=True)
+class Bar:
+    value: float
+    low: float
+    high: float
+    text: str
+
+
+@dataclass(frozen=True)
+class BarChart:
+    """Each row is a label, its height on the page, and its bars with their heights and colours."""
+
+    x: Scale
+    rows: list[tuple[str, float, list[tuple[Bar, float, str]]]]
+    legend: list[tuple[str, str]]
+    suffix: str
+    height: float
+    width: int = WIDTH
+    thickness: int = _BAR
+
+
+def bar_chart(groups: Mapping[str, Sequence[Bar | None]], series: Sequence[str], suffix: str) -> BarChart:
+    """Bars run across, each with a whisker for its interval."""
+    ends = [end for bars in groups.values() for bar in bars if bar for end in (bar.low, bar.high)]
+    rows, top = [], 4.0
+    for label, bars in groups.items():
+        drawn = [
+            (bar, top + index * (_BAR + 2), COLOURS[index % len(COLOURS)]) for index, bar in enumerate(bars) if bar
+        ]
+        rows.append((label, top + len(bars) * (_BAR + 2) / 2, drawn))
+        top += len(bars) * (_BAR + 2) + 9
+    legend = [(name, COLOURS[index % len(COLOURS)]) for index, name in enumerate(series)] if len(series) > 1 else []
+    return BarChart(scale(ends or [1], 205, WIDTH - 55), rows, legend, suffix, top + 18)

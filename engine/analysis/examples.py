@@ -26,7 +26,7 @@ _EXPECTATIONS = (*_ABOUT_A_POSITION[1:], "holds", "scores", "after", "final", "o
 def run_example(rules: RuleSet, example: Map) -> list[Problem]:
     """What goes wrong in an example; nothing if it passes."""
     try:
-        return list(_Example(rules, example).run())
+        return list(Example(rules, example).run())
     except InputError as error:
         return list(error.problems)
     except SetupError as error:
@@ -48,10 +48,14 @@ def _fault(place: Place, message: str, hint: str = "") -> RuleError:
     return RuleError([Problem(place, message, hint)])
 
 
-class _Example:
-    def __init__(self, rules: RuleSet, node: Map) -> None:
+class Example:
+    """Taken `leniently`, for rules that it was not written for, it does without counters that they lack."""
+
+    def __init__(self, rules: RuleSet, node: Map, *, leniently: bool = False) -> None:
         self.rules, self.node = rules, node
-        self.board = Scoreboard(rules, node.texts("players") or None, _value(node.child("before")))
+        known = (*rules.counters, *rules.accounts, "totals")
+        before = {name: value for name, value in _value(node.child("before")).items() if name in known or not leniently}
+        self.board = Scoreboard(rules, node.texts("players") or None, before)
         self.values = Values(rules, self.board.standing)
         self.situation: Situation = PaperHand(rules, self.board.standing)
 
@@ -96,7 +100,7 @@ class _Example:
         )
 
     def _play(self) -> Iterator[Problem]:
-        deal, node = self._set_up(self.node.child("position")), self.node
+        deal, node = self.deal(), self.node
         for move in node.scalars("moves"):
             try:
                 deal.play(move.text)
@@ -122,9 +126,9 @@ class _Example:
                 found = self.values.standing.name_at(seat) if seat else "nobody"
                 yield Problem(name.place, f"the example expects {name.text} {what}, but it is {found}")
 
-    def _set_up(self, written: Map) -> Deal:
+    def deal(self) -> Deal:
         """Hands may be short, and any card not mentioned is out of play."""
-        rules, throws, variables = self.rules, {}, {}
+        rules, written, throws, variables = self.rules, self.node.child("position"), {}, {}
         cards: dict[tuple[str, int], list[int]] = {}
         for key, node in written.without("at").entries.items():
             zone = rules.zones.get(HAND if key == "hands" else key)

@@ -57,12 +57,14 @@ class Rescoring:
 
 def rescore(original: Scoreboard, board: Scoreboard) -> Rescoring:
     """Write the hands of one match in a new one, which has other rules."""
-    board.standing = _carried_over(original.opening, board.standing)
+    board.standing = carried_over(original.opening, board.standing)
     rescorer = _Rescorer(original, board)
     return Rescoring(board, [rescorer.take(hand) for hand in original.hands], list(rescorer.unrecorded()))
 
 
-def _carried_over(source: Standing, fresh: Standing) -> Standing:
+def carried_over(source: Standing, fresh: Standing) -> Standing:
+    """A standing under other rules, with the dealer, the totals and whichever counters both have."""
+
     def shared(theirs: Any, ours: Any) -> dict[str, Any]:
         return {name: theirs[name] if _alike(theirs.get(name), value) else value for name, value in ours.items()}
 

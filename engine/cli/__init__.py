@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from ..problems import InputError, TarokError, printable
-from . import authoring, catalogue, check, identify, odds, play, score
+from . import authoring, catalogue, check, diff, identify, odds, play, score, study
 
 app = typer.Typer(
     help="Define, check, play and score the rules of tarok and related games.",
@@ -30,6 +30,9 @@ app.command()(identify.identify)
 app.command()(play.play)
 app.command()(score.replay)
 app.command()(odds.odds)
+app.command()(diff.diff)
+app.command()(study.simulate)
+app.command()(study.compare)
 
 
 def _show_version(wanted: bool) -> None:

@@ -68,6 +68,11 @@ def print_table(
     print(rule.join("\n".join(map(line, rows)) for rows in parts if rows))
 
 
+def terminal_width() -> int:
+    """The width to wrap prose at."""
+    return max(60, min(120, shutil.get_terminal_size((120, 24)).columns))
+
+
 def _width(text: str) -> int:
     if text.isascii():
         return len(text)

@@ -10,7 +10,7 @@ from .. import bits, limits, words
 from ..exact import Number, simplest
 from ..memory import shallow_copy
 from ..problems import IllegalMove, Problem, RuleError, SetupError, printable
-from ..rules.model import HAND, Phase, RuleSet
+from ..rules.model import HAND, Duty, Phase, RuleSet
 from ..scoring.ledger import Hand, LedgerLine
 from ..scoring.settling import conclude, score
 from ..scoring.standing import Standing
@@ -147,12 +147,18 @@ class Deal:
         move = standard_move(printable(move), self.rules, step.phase, menu)
         if move in self._listing[self._allowed]:
             return move
-        if option := menu.options(menu.offered).get(move):
-            about = menu.objection(option).about
+        if duty := self.objection(move):
+            about = duty.about
             raise IllegalMove(move, about.text or f"It breaks the duty '{about.name}'.", about.name, about.place)
         verb, _, argument = move.partition(" ")
         reason = step.why_not(self.position, verb, argument)
         raise IllegalMove(move, reason or f"The legal moves now are {words.listing(self.legal_moves())}.")
+
+    def objection(self, move: str) -> Duty | None:
+        """The duty that bars a move in its standard form, if one does."""
+        menu = self._step.menu(self.position) if self._step else None
+        option = menu and menu.options(menu.offered & ~menu.allowed).get(move)
+        return menu.objection(option) if menu and option else None
 
     def play(self, move: str) -> None:
         """Make a move for the player whose turn it is. A refused move changes nothing."""

@@ -43,7 +43,18 @@ class PlayedMatch(Scoreboard):
         thrown = {1 << seat: parse_throw(rules, throw) for seat, throw in enumerate(self._per_seat("throws", throws))}
         if seed is None and (len(given) < len(places(rules, seats)) or (rules.roll and not thrown)):
             seed = random.SystemRandom().randrange(10**9)
-        chance = random.Random(f"deal {seed} {before.hands_played} {self._void_streak()}")
+        return self.deal_by(
+            random.Random(f"deal {seed} {before.hands_played} {self._void_streak()}"), seed, given, thrown
+        )
+
+    def deal_by(
+        self,
+        chance: random.Random,
+        seed: int | None = None,
+        given: Mapping[tuple[str, int], Sequence[int]] | None = None,
+        thrown: Mapping[int, tuple[int, ...]] | None = None,
+    ) -> Deal:
+        rules, before, seats = self.rules, self.standing, self.seat_count
         redeals: tuple[Deal, ...] = ()
         while len(redeals) < limits.REDEALS:
             deal = Deal(rules, before, lay_out(rules, seats, chance, given, thrown), seed, redeals)

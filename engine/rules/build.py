@@ -101,6 +101,7 @@ def _build(stack: Stack, problems: list[Problem]) -> RuleSet:
         layers=tuple(stack.layers),
         lineage=tuple(stack.lineage),
         house_rules=tuple(stack.house_rules),
+        added=tuple(stack.added),
         document=document,
         removed=gone,
         abouts=scope.abouts,

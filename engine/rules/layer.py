@@ -119,11 +119,13 @@ def _exists(path: Path) -> bool:
 
 
 def _read(listing: Listing, *, is_listed: bool) -> Layer:
-    return _parse(listing, is_listed, read_text(listing.path, limits.RULE_FILE_BYTES, RuleError, listing.label).text)
+    return parse_layer(
+        listing, is_listed, read_text(listing.path, limits.RULE_FILE_BYTES, RuleError, listing.label).text
+    )
 
 
 @lru_cache(maxsize=512)
-def _parse(listing: Listing, is_listed: bool, text: str) -> Layer:
+def parse_layer(listing: Listing, is_listed: bool, text: str) -> Layer:
     problems: list[Problem] = []
     written = read_yaml(Source(listing.label, text, listing.is_shipped), RuleError, problems)
     if (version := written.scalar("format")) and isinstance(version.value, int) and version.value > 1:

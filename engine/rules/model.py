@@ -319,6 +319,7 @@ class SheetRules:
 class RuleSet:
     """`document` is the merged rule file, in which every value knows its origin.
 
+    `added` are the house rules that were named after the variant, rather than in it.
     `abouts` and `formulas` index the words and the expressions of every entry by its path.
     `account_sums` gives what the totals add up to, for the accounts that declare it.
     `compile` checks one more expression against these rules, such as the condition of an example.
@@ -349,6 +350,7 @@ class RuleSet:
     layers: tuple[Layer, ...]
     lineage: tuple[Layer, ...]
     house_rules: tuple[Layer, ...]
+    added: tuple[Layer, ...]
     document: Map
     removed: Mapping[KeyPath, Place]
     abouts: Mapping[str, About]

@@ -1,7 +1,7 @@
 """Follows `extends`, `include` and `house_rules`, and merges the files into one tree."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,6 +14,8 @@ from .layer import Layer, find_layers, name_clash
 from .merge import dotted, merge_maps, resolve_path
 from .nodes import KeyPath, Map, Scalar, empty_map, leaves, walk
 
+Finder = Callable[[Snippet, Path, Kind], list[Layer]]
+
 
 @dataclass
 class Stack:
@@ -24,6 +26,7 @@ class Stack:
     layers: list[Layer] = field(default_factory=list)
     lineage: list[Layer] = field(default_factory=list)
     house_rules: list[Layer] = field(default_factory=list)
+    added: list[Layer] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     name: str = ""
 
@@ -66,21 +69,30 @@ def resolve(references: Sequence[Snippet], folder: Path) -> Stack:
     return resolve_on(layer, house_rules, folder)
 
 
-def resolve_on(variant: Layer, house_rules: Sequence[Snippet], folder: Path) -> Stack:
-    resolver = _Resolver(Stack(empty_map(variant.document.place)))
+def resolve_on(
+    variant: Layer,
+    house_rules: Sequence[Snippet],
+    folder: Path,
+    find: Finder = find_layers,
+    *,
+    is_checked: bool = False,
+) -> Stack:
+    """`find` gives the files that a reference may mean. If they were loaded before, the stack `is_checked`."""
+    resolver = _Resolver(Stack(empty_map(variant.document.place)), find, is_checked)
     stack = resolver.stack
     try:
         resolver.add_variant(variant, ())
         added = resolver.add_house_rules(house_rules, folder, None)
     except RuleError as error:
         raise RuleError([*stack.problems, *error.problems]) from None
+    stack.added = [layer for layer in added if layer in stack.layers]
     stack.name = "+".join([variant.name, *sorted(layer.name for layer in added)])
     return stack
 
 
 class _Resolver:
-    def __init__(self, stack: Stack) -> None:
-        self.stack = stack
+    def __init__(self, stack: Stack, find: Finder, is_checked: bool) -> None:
+        self.stack, self.find, self.is_checked = stack, find, is_checked
 
     def report(self, place: Place, message: str, hint: str = "") -> None:
         self.stack.problems.append(Problem(place, message, hint))
@@ -109,7 +121,7 @@ class _Resolver:
         if len(chain) > limits.INHERITANCE_DEPTH:
             message = f"this is past the limit of {limits.INHERITANCE_DEPTH} files that build on one another"
             raise RuleError([Problem(reference.place, message)])
-        found = find_layers(reference, chain[-1].path.parent, kind)
+        found = self.find(reference, chain[-1].path.parent, kind)
         paths = [layer.path.resolve() for layer in chain]
         if (path := found[0].path.resolve()) in paths:
             through = (
@@ -137,9 +149,7 @@ class _Resolver:
         named = []
         for reference in references:
             try:
-                named.append(
-                    self._gather(find_layers(reference, folder, Kind.HOUSE_RULE), reference.place, patches, ())
-                )
+                named.append(self._gather(self.find(reference, folder, Kind.HOUSE_RULE), reference.place, patches, ()))
             except RuleError as error:
                 self.stack.problems += error.problems
         # A fixed order, whatever the order of the list, in which each rule follows those that it builds on.
@@ -150,7 +160,7 @@ class _Resolver:
 
     def _gather(self, found: list[Layer], place: Place, patches: dict[Path, Patch], chain: tuple[Layer, ...]) -> Layer:
         """Add a house rule to `patches`, with all that it builds on."""
-        fitting = [layer for layer in found if layer.fits(self.stack.lineage)]
+        fitting = [layer for layer in found if self.is_checked or layer.fits(self.stack.lineage)]
         if len(fitting) > 1:
             raise RuleError([name_clash(place, found[0].name, (layer.source.name for layer in fitting))])
         if (layer := next(iter(fitting), None)) is None:
@@ -180,8 +190,8 @@ class _Resolver:
         """A house rule overrides the values of a parent's house rules, but cannot undo a declared contradiction."""
         for key, kind in (("conflicts_with", Kind.HOUSE_RULE), ("not_for", Kind.VARIANT)):
             for reference in layer.document.scalars(key):
-                if not (layer.source.is_shipped or catalogue.find(reference.text, kind)):
-                    find_layers(reference, layer.path.parent, kind)
+                if not (self.is_checked or layer.source.is_shipped or catalogue.find(reference.text, kind)):
+                    self.find(reference, layer.path.parent, kind)
         for other in (other for other in self.stack.house_rules if excludes(layer, other)):
             message = (
                 f"the house rule '{layer.name}' ({layer.source.name}) contradicts '{other.name}' ({other.source.name})"

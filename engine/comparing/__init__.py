@@ -1,0 +1,1 @@
+"""What differs between rule sets, and what that does to the game."""

@@ -1,0 +1,251 @@
+"""Looks at one hand or position under two rule sets, and tells how they part and which changes are to blame."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from .. import bits, words
+from ..analysis.findings import Working, workings
+from ..analysis.meaning import Context
+from ..play.deal import Deal
+from ..rules import model
+from ..scoring.ledger import Hand, LedgerLine
+from ..scoring.scoreboard import Scoreboard
+from ..scoring.situation import Situation
+from ..scoring.standing import Standing, opening
+from .blame import Blame
+
+_MOST_MOVES_TOLD = 10
+
+
+@dataclass(frozen=True)
+class Outcome:
+    text: str
+    workings: Sequence[Working] = ()
+
+
+@dataclass(frozen=True)
+class Witness:
+    """A `hand` or a `position`, and what each rule set makes of it. `size` is how much there is to take in."""
+
+    kind: str
+    story: Sequence[str]
+    a: Outcome
+    b: Outcome
+    blamed: Sequence[str] = field(repr=False)
+    size: int = field(repr=False)
+
+
+def _context(situation: Situation, contract: str = "") -> Context:
+    rules, number = situation.rules, situation.variables.get("contract")
+    claims = (*situation.claims, *situation.announcements)
+    stated = frozenset(key[0] for key in getattr(situation, "stated", ()))
+    bonuses = frozenset(rules.bonuses.name(claim.bonus) for claim in claims)
+    return Context(contract or (rules.contracts.name(number) if number else ""), bonuses, stated)
+
+
+def _carried(board: Scoreboard, standing: Standing) -> list[str]:
+    usual, told = opening(board.rules, standing.players), []
+    for name, value in {**standing.counters, "totals": standing.totals[board.rules.accounts[0]]}.items():
+        if value != usual.counters.get(name, usual.totals[board.rules.accounts[0]]):
+            told.append(f"{_counter(board, name, value)}")
+    return [f"Before: {'; '.join(told)}."] * bool(told)
+
+
+def _counter(board: Scoreboard, name: str, value: object) -> str:
+    label = board.rules.counters[name].about.label if name in board.rules.counters else name
+    if not isinstance(value, tuple):
+        return f"{label} {words.plain(value)}"
+    return f"{label} " + (
+        ", ".join(f"{player} {each}" for player, each in zip(board.players, value, strict=True) if each) or "none"
+    )
+
+
+def _by_rule(ledger: Sequence[LedgerLine]) -> dict[str, list[object]]:
+    found: dict[str, list[object]] = {}
+    for line in ledger:
+        found.setdefault(line.rule, []).append((line.player, line.amount, line.account))
+    return found
+
+
+def _differing(ours: Mapping[str, object], theirs: Mapping[str, object]) -> list[str]:
+    return [name for name in {**ours, **theirs} if ours.get(name) != theirs.get(name)]
+
+
+def about_hands(
+    blame: Blame, boards: Sequence[Scoreboard], facts: Mapping[str, str], is_played: bool
+) -> Iterator[Witness]:
+    """For the last hand of each board: its scores, the counters after it, and how the match would end."""
+    hands: list[Hand] = [board.hands[-1] for board in boards]
+    first, second = (hand.situation for hand in hands)
+    assert first is not None and second is not None
+    ours, theirs = _context(first), _context(second)
+    context = Context(ours.contract, ours.bonuses | theirs.bonuses, ours.stated & theirs.stated)
+    told = "; ".join(f"{heading}: {text}" for heading, text in facts.items())
+    story = [*_carried(boards[0], hands[0].before), f"{'A played hand' if is_played else 'The hand'}: {told}."]
+    size = len(" ".join(story)) + 200 * is_played
+
+    def witness(outcomes: Sequence[Outcome], blamed: Sequence[str]) -> Witness:
+        return Witness("hand", story, outcomes[0], outcomes[1], blamed, size)
+
+    if (
+        any(
+            hands[0].scores_in(each) != hands[1].scores_in(each)
+            for each in hands[0].after.totals.keys() & hands[1].after.totals.keys()
+        )
+        or hands[0].scores != hands[1].scores
+    ):
+        lines = [f"scoring.{name}" for name in _differing(*(_by_rule(hand.ledger) for hand in hands))]
+        blamed = blame.of(lines, context) + blame.of(["match"], context, ["void"]) * (
+            hands[0].is_void != hands[1].is_void
+        )
+        blamed += blame.of_bonuses(_differing(_claims(first), _claims(second)), context)
+        if is_played and first.zones != second.zones:  # type: ignore[attr-defined]
+            moves = (
+                phase
+                for board in boards
+                for phase in board.rules.phases
+                if isinstance(phase, model.Move | model.Assign)
+            )
+            blamed += blame.of((phase.about.path for phase in moves), context)
+        blamed += [path for path in blame.paths if path.startswith("pack.values")]
+        yield witness(
+            [Outcome("", workings(board, hand.ledger)) for board, hand in zip(boards, hands, strict=True)], blamed
+        )
+        return
+    counters = [
+        {
+            name: value
+            for name, value in hand.after.counters.items()
+            if value != opening(board.rules, board.players).counters[name] or hand.before.counters[name] != value
+        }
+        for board, hand in zip(boards, hands, strict=True)
+    ]
+    for name in _differing(*counters):
+        after = [
+            _counter(board, name, hand.after.counters.get(name, "none"))
+            for board, hand in zip(boards, hands, strict=True)
+        ]
+        yield witness([Outcome(f"Afterwards: {text}.") for text in after], blame.of([f"counters.{name}"], context))
+    if not _differing(*counters) and (lines := _differing(*(_by_rule(board.final_ledger) for board in boards))):
+        endings = [Outcome("If the match ends here:", workings(board, board.final_ledger)) for board in boards]
+        yield witness(endings, blame.of((f"match.final.{name}" for name in lines), context))
+    ours_next, theirs_next = map(_what_follows, boards)
+    for key in _differing(ours_next, theirs_next):
+        yield witness([Outcome(ours_next[key]), Outcome(theirs_next[key])], blame.of(["match"], context, [key]))
+
+
+def _what_follows(board: Scoreboard) -> dict[str, str]:
+    return {
+        "next_dealer": f"{board.dealer} deals next.",
+        "ends": f"The match {'ends' if board.is_over else 'goes on'}.",
+        "winner": f"{words.listing(board.winners)} would win.",
+    }
+
+
+def _claims(situation: Situation) -> dict[str, object]:
+    claims = situation.claims
+    return {
+        situation.rules.bonuses.name(claim.bonus): (situation.side_of(claim), situation.is_made(claim))
+        for claim in claims
+    }
+
+
+def about_positions(blame: Blame, deals: Sequence[Deal]) -> Iterator[Witness]:
+    """For two deals after the same moves: who won the last trick, whose turn it is, and the legal moves."""
+    a, b = deals
+    context, tricks = _context(a.position), [deal.position.last_trick for deal in deals]
+    phases = [f"phases.{deal.phase}" for deal in deals if deal.phase]
+    if tricks[0].cards == tricks[1].cards and tricks[0].winner != tricks[1].winner:
+        sets = (
+            each.about.path for deal in deals for phase in deal.rules.phases for each in getattr(phase, "winner", ())
+        )
+        outcomes = [
+            Outcome(f"{deal.position.before.name_at(trick.winner)} wins the trick.")
+            for deal, trick in zip(deals, tricks, strict=True)
+        ]
+        yield _position(a, outcomes, blame.of(sets, context), with_hand=False)
+    elif (a.player, a.phase) != (b.player, b.phase):
+        turns = [
+            Outcome(
+                "The deal is over."
+                if deal.player is None
+                else f"{deal.players[deal.player]} is to move, in {deal.rules.abouts[f'phases.{deal.phase}'].label}."
+            )
+            for deal in deals
+        ]
+        last = [f"phases.{turn.phase}" for turn in a.history[-1:]]
+        blamed = blame.of(
+            [*phases, *last], context, ("when", "by", "first", "next", "until", "confirm", "count", "all_pass")
+        )
+        if a.is_over or b.is_over:
+            blamed += blame.of(
+                (phase.about.path for deal in deals for phase in deal.rules.phases if isinstance(phase, model.End)),
+                context,
+            )
+        yield _position(a, turns, blamed, with_hand=False)
+    elif not a.is_over and (disputed := sorted({*a.legal_moves()} ^ {*b.legal_moves()})):
+        for move in disputed:
+            yield _about_move(blame, deals, move, phases)
+    elif not a.is_over and a.position.shown != b.position.shown:
+        shows = (
+            phase for deal in deals for phase in deal.rules.phases if isinstance(phase, model.Show | model.Discard)
+        )
+        seen = [Outcome(f"Face up: {_face_up(deal)}.") for deal in deals]
+        if seen[0] != seen[1]:
+            yield _position(
+                a,
+                seen,
+                blame.of((phase.about.path for phase in shows), context, ("when", "cards", "face_up")),
+                with_hand=False,
+            )
+
+
+def _face_up(deal: Deal) -> str:
+    return " ".join(deal.rules.pack.named(deal.position.face_up & ~deal.position.played)) or "nothing"
+
+
+def _about_move(blame: Blame, deals: Sequence[Deal], move: str, phases: Sequence[str]) -> Witness:
+    refuser = next(deal for deal in deals if move not in deal.legal_moves())
+    verb, _, name = move.partition(" ")
+    context = _context(deals[0].position, name if verb == "bid" else "")
+    context = Context(context.contract, context.bonuses | {name.split(" ")[0]})
+    if duty := refuser.objection(move):
+        blamed, reason = blame.of([duty.about.path], context), f" {duty.about.text}"
+    else:
+        options = [f"{phase}.options.{name or verb}" for phase in phases]
+        blamed, reason = (
+            blame.of([*phases, *options, "kontra"], context, ("cards", "may_pass", "size", "when", "separately")),
+            "",
+        )
+        blamed += blame.of_bonuses([name] * (verb == "announce"), context)
+        named = (f"contracts.{name}", f"bonuses.{name}", *("kontra.levels.",) * (verb == "kontra"))
+        blamed += [path for path in blame.paths if path in named or path.startswith(named[2:])]
+    blamed += blame.of(phases, context, ["exempt"]) + [
+        path for path in blame.paths if path == "contracts" and verb == "bid"
+    ]
+    outcomes = [
+        Outcome(f"'{move}' is not allowed.{reason}" if deal is refuser else f"'{move}' is allowed.") for deal in deals
+    ]
+    return _position(deals[0], outcomes, blamed, with_hand=True)
+
+
+def _position(deal: Deal, outcomes: Sequence[Outcome], blamed: Sequence[str], *, with_hand: bool) -> Witness:
+    position, names, story = deal.position, deal.players, []
+    board = Scoreboard(deal.rules, position.before.players)
+    story += [line for line in _carried(board, position.before) if any(path.startswith("counters") for path in blamed)]
+    if (contract := deal.variables["contract"]) is not None:
+        declarer = deal.variables["declarer"]
+        story.append(
+            f"The contract is {contract}" + (f", and {names[declarer]} declares." if declarer is not None else ".")
+        )
+    if position.trick or position.tricks:
+        trick = position.trick or position.last_trick
+        plays = ", ".join(f"{names[bits.index(seat)]} {deal.rules.pack.name(card)}" for seat, card in trick.plays)
+        story.append(f"Trick {trick.number}: {plays}.")
+    elif moves := [f"{names[turn.seat]} {turn.move}" for turn in deal.history]:
+        story.append(f"Moves: {'…, ' * (len(moves) > _MOST_MOVES_TOLD)}{', '.join(moves[-_MOST_MOVES_TOLD:])}.")
+    if with_hand and deal.player is not None:
+        held = " ".join(deal.hands[deal.player])
+        story.append(f"{names[deal.player]} is to move" + (f", holding {held}." if held else "."))
+    story = story or ["At the start of the deal."]
+    return Witness("position", story, outcomes[0], outcomes[1], blamed, len(" ".join(story)))

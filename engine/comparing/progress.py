@@ -1,0 +1,69 @@
+"""What a study has gathered so far, and the file that lets it go on after a stop."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+
+from .. import limits
+from ..files import read_text, write_text
+from ..problems import InputError, Problem, start_of
+from ..rules.model import RuleSet
+from .matches import Plan
+from .metrics import Counts, Metric
+from .statistics import Moments
+
+VERSION = 1
+
+
+@dataclass
+class Gathered:
+    """One rule set beside the first, over the blocks that both have played."""
+
+    blocks: int = 0
+    deals: int = 0
+    moments: dict[str, Moments] = field(default_factory=dict)
+
+    def add(self, metrics: Sequence[Metric], first: Counts, own: Counts) -> None:
+        self.blocks += 1
+        self.deals += int(own["deals"])
+        for metric in metrics:
+            values = [counts.get(key, 0.0) for counts in (first, own) for key in (metric.name, metric.per)]
+            self.moments.setdefault(metric.name, Moments()).add(values)
+
+
+class Checkpoint:
+    """It holds whole matches only, so a run can also be taken further with more deals."""
+
+    def __init__(self, path: Path, sets: Sequence[RuleSet], plan: Plan) -> None:
+        texts = [[layer.source.text for layer in rules.layers] for rules in sets]
+        self.path, self.plan, self.count = path, plan, len(sets)
+        self.key = hashlib.sha256(repr((texts, asdict(replace(plan, deals=0)))).encode()).hexdigest()
+
+    def load(self) -> list[Gathered]:
+        if not self.path.exists() or not self.path.stat().st_size:
+            return [Gathered() for _ in range(self.count)]
+        try:
+            document = json.loads(read_text(self.path, limits.RECORD_BYTES, InputError).text)
+            if document["study"] > VERSION:
+                raise self._refusal("a newer version of tarok wrote this file")
+            if document["key"] != self.key:
+                raise self._refusal("this run had other rules, or another seed, bot or length of match")
+            found = [
+                Gathered(
+                    each["blocks"], each["deals"], {name: Moments(**kept) for name, kept in each["moments"].items()}
+                )
+                for each in document["sets"]
+            ]
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+            raise self._refusal("this is not a file that a simulation wrote") from None
+        if (done := max(each.deals for each in found)) > self.plan.deals:
+            raise self._refusal(f"this run already has {done:,} deals, which is more than is asked for")
+        return found
+
+    def _refusal(self, message: str) -> InputError:
+        return InputError([Problem(start_of(str(self.path)), message, "it is left alone; name another file")])
+
+    def save(self, gathered: Sequence[Gathered]) -> None:
+        write_text(self.path, json.dumps({"study": VERSION, "key": self.key, "sets": list(map(asdict, gathered))}))
