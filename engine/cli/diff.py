@@ -70,7 +70,7 @@ def _print_changes(found: "Diff") -> None:
                 if change.is_searched:
                     say("    No example of this was found.")
             elif (earlier := shown.setdefault(id(witness), change.path)) != change.path:
-                say(f"    The example for {earlier} shows this too.")
+                say(f"    See the example for {earlier}.")
             else:
                 _wrapped(f"Example. {' '.join(witness.story)}", "    ")
                 for rules, outcome in ((found.a, witness.a), (found.b, witness.b)):

@@ -6,7 +6,10 @@ from typing import Any
 
 from ..analysis.phrasing import spaced
 from ..problems import Place
+from ..rules.layer import Layer
+from ..rules.merge import PROSE, dotted
 from ..rules.model import About, RuleSet
+from ..rules.nodes import leaves
 from .settings import Setting, Settings
 from .side_by_side import SideBySide, side_by_side
 from .witness import Witness, find_witnesses
@@ -73,7 +76,12 @@ def diff(a: RuleSet, b: RuleSet, *, witnesses: bool = True) -> Diff:
     if not are_related(a, b):
         return Diff(a, b, changes, side_by_side(a, b))
     searched = [change for change in changes if witnesses and not change.path.startswith(_WITHOUT_BEHAVIOUR)]
-    found = find_witnesses(settings[0].meanings, settings[1].meanings, [change.path for change in searched])
+    is_one_rule = len({change.source for change in searched}) == 1 and searched[0].source in {
+        each.name for each in b.house_rules
+    }
+    found = find_witnesses(
+        settings[0].meanings, settings[1].meanings, [change.path for change in searched], is_one_rule
+    )
     for change in searched:
         change.witness, change.is_searched = found.get(change.path), True
     return Diff(a, b, changes, [])
@@ -165,15 +173,33 @@ class _Differ:
     def _source(self, new: Place | None, old: Place | None, path: str) -> tuple[str, Place]:
         """The file that makes the difference, which only one of the rule sets has."""
         a, b = self.a.rules, self.b.rules
-        removals = [
-            next((by for gone, by in rules.removed.items() if f"{path}.".startswith(".".join((*gone, "")))), None)
-            for rules in (b, a)
-        ]
-        for place, rules, other in ((new, b, a), (removals[0], b, a), (old, a, b), (removals[1], a, b)):
-            own = (layer for layer in rules.layers if place and layer.source == place.source)
-            if place and (layer := next(own, None)) and all(layer.source != each.source for each in other.layers):
-                return layer.name if rules is b else f"leaving out {layer.name}", place
+        for rules, other, written in ((b, a, new), (a, b, old)):
+            removal = next((by for gone, by in rules.removed.items() if _overlap(path, dotted(gone))), None)
+            lone = [layer for layer in rules.layers if all(layer.source != each.source for each in other.layers)]
+            for layer in reversed(lone):
+                own = (place for place in (written, removal) if place and place.source == layer.source)
+                if (
+                    place := next(own, None)
+                    or _mention(layer, path)
+                    or _mention(layer, "pack" * path.startswith("pack."))
+                ):
+                    return layer.name if rules is b else f"leaving out {layer.name}", place
         return b.name, new or old or b.layers[-1].document.place
+
+
+def _overlap(first: str, second: str) -> bool:
+    return f"{first}.".startswith(f"{second}.") or f"{second}.".startswith(f"{first}.")
+
+
+def _mention(layer: Layer, path: str) -> Place | None:
+    """Where a file sets or removes something at, above or within a path."""
+    written = [
+        (dotted(keys), node.place)
+        for keys, node in leaves(layer.rules).items()
+        if keys[-1] not in PROSE or keys[0] == "notes"
+    ]
+    written += [(each.text, each.place) for key in ("remove", "restore") for each in layer.document.scalars(key)]
+    return next((place for each, place in written if _overlap(path, each)), None)
 
 
 def _newest_place(setting: Setting | None, settings: Settings, other: Settings) -> Place | None:

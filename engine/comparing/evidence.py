@@ -164,6 +164,10 @@ def about_positions(blame: Blame, deals: Sequence[Deal]) -> Iterator[Witness]:
             for deal, trick in zip(deals, tricks, strict=True)
         ]
         yield _position(a, outcomes, blame.of(sets, context), with_hand=False)
+    elif (a.player, a.phase) == (b.player, b.phase) and (moved := _moved(deals)):
+        movers = (each for deal in deals for each in deal.rules.phases if isinstance(each, model.Move))
+        outcomes = [Outcome(f"{deal.rules.pack.name(moved)} lies in {_whereabouts(deal, moved)}.") for deal in deals]
+        yield _position(a, outcomes, blame.of((each.about.path for each in movers), context), with_hand=False)
     elif (a.player, a.phase) != (b.player, b.phase):
         turns = [
             Outcome(
@@ -198,6 +202,26 @@ def about_positions(blame: Blame, deals: Sequence[Deal]) -> Iterator[Witness]:
                 blame.of((phase.about.path for phase in shows), context, ("when", "cards", "face_up")),
                 with_hand=False,
             )
+
+
+def _moved(deals: Sequence[Deal]) -> int:
+    """A card that lies elsewhere in one deal than in the other."""
+    ours, theirs = (deal.position.zones for deal in deals)
+    shared = ours.keys() & theirs.keys() if deals[0].rules.pack.names == deals[1].rules.pack.names else ()
+    return bits.lowest(
+        bits.union(cards ^ theirs[zone].get(owner, 0) for zone in shared for owner, cards in ours[zone].items())
+    )
+
+
+def _whereabouts(deal: Deal, card: int) -> str:
+    places = (
+        (zone, owner)
+        for zone, holdings in deal.position.zones.items()
+        for owner, cards in holdings.items()
+        if cards & card
+    )
+    zone, owner = next(places, ("trick", 0))
+    return f"{deal.position.before.name_at(owner)}'s {zone}" if owner else f"the {zone}"
 
 
 def _face_up(deal: Deal) -> str:

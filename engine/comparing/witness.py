@@ -32,23 +32,27 @@ DEALS_TRIED = 300
 _DEALS_AT_LEAST, _DEALS_IN_A_MATCH = 30, 6
 
 
-def find_witnesses(a: Meanings, b: Meanings, paths: Sequence[str]) -> dict[str, Witness]:
+def find_witnesses(a: Meanings, b: Meanings, paths: Sequence[str], is_one_rule: bool) -> dict[str, Witness]:
+    """If the changes are all parts of one house rule, whatever shows that rule at work will do for any part."""
     search = _Search(a.rules, b.rules, Blame(a, b, paths))
     if paths:
         search.run()
-    return search.best
+    spare = min((*search.best.values(), *search.unexplained), key=lambda witness: witness.size, default=None)
+    return (dict.fromkeys(paths, spare) if spare and is_one_rule else {}) | search.best
 
 
 class _Search:
     def __init__(self, a: RuleSet, b: RuleSet, blame: Blame) -> None:
         self.sets, self.blame = (a, b), blame
         self.best: dict[str, Witness] = {}
+        self.unexplained: list[Witness] = []
         self.chance = random.Random(1)
 
     def keep(self, witnesses: Iterator[Witness]) -> list[Witness]:
         """The best for a change has the fewest other changes to blame, and then the least to read."""
         kept = []
         for witness in witnesses:
+            self.unexplained = self.unexplained or [witness] * (not witness.blamed)
             for path in witness.blamed:
                 if path not in self.best or _bulk(witness) < _bulk(self.best[path]):
                     self.best[path] = witness
