@@ -2,7 +2,7 @@
 
 from .analysis.identify import Identification
 from .analysis.rescoring import Rescoring
-from .api import Match, Rules, compare, diff, load, playouts, rank_house_rules, replay, simulate
+from .api import Match, Rules, compare, diff, load, loads, playouts, rank_house_rules, replay, simulate
 from .bots import Bot, bot
 from .play.deal import Deal
 from .play.view import View
@@ -34,6 +34,7 @@ __all__ = [
     "compare",
     "diff",
     "load",
+    "loads",
     "playouts",
     "rank_house_rules",
     "replay",

@@ -25,8 +25,9 @@ from .problems import Problem, RecordError, RuleError, SetupError, Snippet, star
 from .rules import catalogue
 from .rules.build import build
 from .rules.frozen import freeze, thaw
+from .rules.layer import find_by_name, layer_from_text
 from .rules.model import RuleSet
-from .rules.stack import resolve, split_spec
+from .rules.stack import resolve, resolve_on, split_spec
 from .scoring.ledger import Hand
 from .scoring.standing import opening
 from .sheets.export import csv_bytes, sheet_cells, xlsx_bytes
@@ -101,7 +102,11 @@ class Rules(RuleSet):
 
     def plus(self, *house_rules: str) -> "Rules":
         """These rules with more house rules, each a name or a path."""
-        return _load([Snippet(str(each), start_of(str(each))) for each in (*self.references, *house_rules)], Path())
+        names = [*(each.reference for each in self.added), *house_rules]
+        if self.references:
+            return _load([Snippet(str(each), start_of(str(each))) for each in (*self.references, *house_rules)], Path())
+        stack = resolve_on(self.lineage[-1], [Snippet(each, start_of(each)) for each in names], Path())
+        return Rules(**vars(build(stack)), references=())
 
     def odds(self) -> dict[Number, Fraction]:
         """For a dice game: the exact chance of each score in one player's turn."""
@@ -163,6 +168,8 @@ class Match(PlayedMatch):
 
     def save(self, path: FilePath, unfinished: Deal | None = None) -> None:
         """Write the played deals as a record, perhaps ending with one that is not over."""
+        if not self.rules.references:
+            raise SetupError("a record names its rules, and these come from no file")
         if len(self.deals) != len(self.hands):
             raise SetupError("a record holds played deals, and this match has stated hands")
         if self.hands and replace(self.hands[0].before, stopping=False, dealer=0) != replace(
@@ -181,6 +188,12 @@ def load(spec: FilePath) -> Rules:
     if isinstance(spec, str):
         return _load(split_spec(spec, Path()), Path())
     return _load([Snippet(os.path.join(".", spec), start_of(os.fspath(spec)))], Path())  # noqa: PTH118
+
+
+def loads(text: str, name: str = "rules") -> Rules:
+    """Load a variant from its text. It may name variants and house rules, but no file, so it is safe from anyone."""
+    with collector_paused():
+        return Rules(**vars(build(resolve_on(layer_from_text(text, name), (), Path(), find_by_name))), references=())
 
 
 def _load(references: Sequence[Snippet], folder: Path) -> Rules:

@@ -75,10 +75,12 @@ class Problem:
     hint: str = ""
     is_warning: bool = False
 
+    @property
+    def sentence(self) -> str:
+        return f"{self.message}; {self.hint}" if self.hint else self.message
+
     def __str__(self) -> str:
-        headline = f"{self.place}: {'warning: ' if self.is_warning else ''}{self.message}"
-        if self.hint:
-            headline += f"; {self.hint}"
+        headline = f"{self.place}: {'warning: ' if self.is_warning else ''}{self.sentence}"
         return printable("\n".join([headline, *self._excerpt()]))
 
     def _excerpt(self) -> list[str]:

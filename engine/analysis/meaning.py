@@ -6,7 +6,7 @@ from typing import Any
 
 from .. import bits
 from ..expressions import types
-from ..expressions.terms import Formula, Local, Loop, Primitive, Term, Trait
+from ..expressions.terms import Formula, Local, Loop, Primitive, Read, Reads, Term, Trait
 from ..rules.model import RuleSet
 from .reach import answer
 
@@ -83,6 +83,8 @@ class Meanings:
                 parts = parts[:1]
         for part in parts:
             self._follow(part, context, found)
+        if isinstance(action, Primitive) and Read(Reads.VARIABLE, action.name) in action.reads:
+            found[f"variables.{action.name}"] = term
         used: Mapping[str, Formula] = {}
         if isinstance(action, Formula) and action.name not in context.stated:
             used = {self.path(action): action}

@@ -188,7 +188,7 @@ class Policy:
             with code.each(allies) as ally:
                 won.add(s.tricks_won[ally.slot()])
             with code.when(won >= style - Style.DUCK):
-                code.give(self._ducking(allowed))
+                code.give(self._ducking(allowed, allies))
         with code.when(s.on_table.none):
             code.give(self._leading(allowed, allies))
         return self._following(allowed, allies)
@@ -246,10 +246,21 @@ class Policy:
         code.give_if(self._replies(allies) & sure, self._banking(allowed))
         return self._by_worth(allowed.without(self.trumps).otherwise(allowed), dearest=False)
 
+    def _lead_what_must_be_beaten(self, allowed: Value, allies: Value) -> None:
+        untried = self.code.local(allowed)
+        with self.code.loop() as loop:
+            loop.leave_if(untried.none)
+            with self.table.supposing(low := untried.lowest()):
+                must_beat = self._replies(~allies).without(self._beating(low)).none
+            self.code.give_if(must_beat, low)
+            untried.remove(self._suit(low))
+
     @routine(APART)
-    def _ducking(self, allowed: Value) -> Value:
+    def _ducking(self, allowed: Value, allies: Value) -> Value:
         """The highest card that loses. Failing that, the lowest, unless the trick is won whatever is played."""
         s, found = self.state, list[Value]()
+        with self.code.when(s.on_table.none & (allies.size() > 1)):
+            self._lead_what_must_be_beaten(allowed, allies)
         losers = s.on_table.select(allowed.without(self._beating(s.on_table)), 0)
         is_shedding = losers.any | s.yet_to_play.none
         with self._least(losers.otherwise(allowed), found) as (card, costs):

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from ..problems import InputError, TarokError, printable
-from . import authoring, catalogue, check, diff, identify, odds, play, score, study
+from . import authoring, catalogue, check, diff, identify, odds, play, score, serve, study
 
 app = typer.Typer(
     help="Define, check, play and score the rules of tarok and related games.",
@@ -33,6 +33,7 @@ app.command()(odds.odds)
 app.command()(diff.diff)
 app.command()(study.simulate)
 app.command()(study.compare)
+app.command()(serve.serve)
 
 
 def _show_version(wanted: bool) -> None:

@@ -108,5 +108,4 @@ def print_problems(problems: Iterable[Problem]) -> None:
 
 def problem_json(problem: Problem) -> dict[str, object]:
     place = problem.place
-    message = f"{problem.message}; {problem.hint}" if problem.hint else problem.message
-    return {"file": place.source.name, "line": place.line, "column": place.column, "message": message}
+    return {"file": place.source.name, "line": place.line, "column": place.column, "message": problem.sentence}

@@ -1,13 +1,14 @@
 """One rule file, read and validated but not yet merged with others."""
 
+import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from .. import limits, words
-from ..files import read_text
-from ..problems import Place, Problem, RuleError, Snippet, Source
+from ..files import decoded, read_text
+from ..problems import Place, Problem, RuleError, Snippet, Source, start_of
 from . import catalogue, plugins
 from .catalogue import Kind, Listing
 from .merge import dotted, spelled_out
@@ -101,6 +102,25 @@ def find_layers(reference: Snippet, folder: Path, kind: Kind) -> list[Layer]:
         hint = "in a file, list house rules under 'house_rules'"
     hint = "; ".join(filter(None, (hint, plugins.broken_hint())))
     raise RuleError([Problem(reference.place, f"there is no {kind.value} '{text}'", hint)])
+
+
+def layer_from_text(text: str, label: str) -> Layer:
+    data = text.encode("utf-8", "replace")
+    if len(data) > limits.RULE_FILE_BYTES:
+        raise RuleError(
+            [Problem(start_of(label), f"the text is past the size limit of {limits.RULE_FILE_BYTES:,} bytes")]
+        )
+    # No file can lie in this folder, so nothing is ever found beside the text.
+    return parse_layer(Listing(label, None, Path(os.devnull, "text"), label), False, decoded(data, label, RuleError))
+
+
+def find_by_name(reference: Snippet, folder: Path, kind: Kind) -> list[Layer]:
+    """As `find_layers`, except that a text from elsewhere may not name a file."""
+    if folder == Path(os.devnull) and catalogue.is_path(reference.text):
+        raise RuleError(
+            [Problem(reference.place, "rules given as text cannot name a file", "put its rules in this text")]
+        )
+    return find_layers(reference, folder, kind)
 
 
 def name_clash(place: Place, name: str, files: Iterable[str]) -> Problem:

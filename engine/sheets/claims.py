@@ -89,7 +89,7 @@ class ClaimReader:
         if after_by:
             refuse(cell, f"a name is missing at the end of '{text.strip()}'")
 
-    def _doubles(self, text: str, cell: Snippet) -> list[tuple[int, int | None]]:
+    def doubles(self, text: str, cell: Snippet) -> list[tuple[int, int | None]]:
         """Each level named, with the player named after it."""
         found: list[tuple[int, int | None]] = []
         for kind, value in self._meanings(text, cell):
@@ -110,7 +110,7 @@ class ClaimReader:
         item, outside, warned = _Item(text.strip()), text, len(warnings)
         for bracket in _BRACKETS.finditer(text):
             if next(self._meanings(bracket[1], cell), ("", 0))[0] == "level":
-                item.doubles += self._doubles(bracket[1], cell)
+                item.doubles += self.doubles(bracket[1], cell)
                 outside = outside.replace(bracket[0], " ")
         previous = ""
         for kind, value in self._meanings(outside, cell):
@@ -131,10 +131,12 @@ class ClaimReader:
             self._items[text] = item
         return item
 
+    def items(self, cell: Snippet, warnings: list[Problem]) -> list[_Item]:
+        return [self._item(text, cell, warnings) for text in _ITEM.findall(cell.text) if text.strip()]
+
     def read_claims(self, hand: PaperHand, cell: Snippet, warnings: list[Problem]) -> None:
         listed: set[tuple[int, int]] = set()
-        for text in (text for text in _ITEM.findall(cell.text) if text.strip()):
-            item = self._item(text, cell, warnings)
+        for item in self.items(cell, warnings):
             bonus, announced, made = (
                 item.said["bonus"],
                 bool(item.said.get("announced")),
@@ -162,7 +164,7 @@ class ClaimReader:
             self._add_doubles(hand, claim, item.doubles, cell)
 
     def read_doubles(self, hand: PaperHand, cell: Snippet) -> None:
-        self._add_doubles(hand, GAME, self._doubles(cell.text, cell), cell)
+        self._add_doubles(hand, GAME, self.doubles(cell.text, cell), cell)
 
     def _seat(self, hand: PaperHand, player: int, cell: Snippet) -> int:
         if not (seat := hand.before.seat_of[player]) & hand.seats:

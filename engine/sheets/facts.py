@@ -1,7 +1,7 @@
 """Turns the cells of one row into the stated facts of a hand."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from .. import words
@@ -61,21 +61,10 @@ class FactReader:
             self._read_value(column, column.fact, cell, ())
 
     def _read_each_player(self, column: Column, fact: Fact, cell: Snippet) -> None:
-        named = 0
-        for item in filter(None, map(str.strip, re.split(r"[;\n]|,(?![0-9])", cell.text))):
-            splits = [(item[: gap.start()], item[gap.end() :]) for gap in re.finditer(r"[\s:=]+", item)]
-            if not splits:
-                refuse(
-                    cell, f"'{item}' needs a player and a value", f"write, say, '{self.hand.before.players[0]} 12; ...'"
-                )
-            name, value = next(
-                (pair for pair in reversed(splits) if self.values.players.find(pair[0]) is not None), splits[-1]
-            )
-            seat = self.values.seat(Snippet(name, cell.place))
-            if seat & named or not seat & self.hand.seats:
-                refuse(cell, f"{name} is listed twice" if seat & named else f"{name} deals and sits out this hand")
-            named |= seat
-            self._read_value(column, fact, Snippet(value, cell.place), (seat,))
+        for seat, value in by_player(cell, self.values):
+            if not seat & self.hand.seats:
+                refuse(cell, f"{self.hand.before.name_at(seat)} deals and sits out this hand")
+            self._read_value(column, fact, value, (seat,))
 
     def _read_value(self, column: Column, fact: Fact, cell: Snippet, seat: tuple[int, ...]) -> None:
         glossary = column.glossary
@@ -106,3 +95,17 @@ class FactReader:
             refuse(cell, f"{column.heading} '{cell.text}' contradicts {heading} '{other.text}'")
         store[slot] = value
         self.sources[key] = (column.heading, cell)
+
+
+def by_player(cell: Snippet, values: Values) -> Iterator[tuple[int, Snippet]]:
+    """Each seat that a cell names, with its value, as in `Ana 12; Boris 23`."""
+    named = 0
+    for item in filter(None, map(str.strip, re.split(r"[;\n]|,(?![0-9])", cell.text))):
+        splits = [(item[: gap.start()], item[gap.end() :]) for gap in re.finditer(r"[\s:=]+", item)]
+        if not splits:
+            refuse(cell, f"'{item}' needs a player and a value", f"write, say, '{values.standing.players[0]} 12; ...'")
+        name, value = next((pair for pair in reversed(splits) if values.players.find(pair[0]) is not None), splits[-1])
+        if (seat := values.seat(Snippet(name, cell.place))) & named:
+            refuse(cell, f"{name} is listed twice")
+        named |= seat
+        yield seat, Snippet(value, cell.place)

@@ -1,0 +1,1 @@
+"""The web page: a workbench for rules and a score pad, as a thin layer over the Python API."""

@@ -1,0 +1,21 @@
+"""Runs `tarok serve` as a user does, on loopback."""
+
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+
+
+@contextmanager
+def served(folder, *options):
+    """Gives the process and the address that it printed."""
+    command = [sys.executable, "-m", "tarok", "serve", "--port", "0", "--data", str(folder), *options]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process, re.search(r"http://\S+", process.stdout.readline())[0]
+        finally:
+            process.send_signal(2)
+            try:
+                process.wait(20)
+            finally:
+                process.kill()
