@@ -1,4 +1,7 @@
-"""The main journeys in a real browser, at the sizes of a phone and a desktop. TAROK_SHOTS names a folder for pictures."""
+"""The main journeys in a real browser, at the sizes of a phone and a desktop.
+
+TAROK_SHOTS may name a folder for screenshots.
+"""
 
 import os
 import re
@@ -14,7 +17,7 @@ from served import served
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 SIZES = {"phone": {"width": 390, "height": 800}, "desktop": {"width": 1366, "height": 820}}
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="the browser tests need Chromium, which is not installed")
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=8_000)
 
 
 @pytest.fixture(scope="module")
@@ -32,6 +35,7 @@ def page(request, browser, tmp_path):
         page, errors = context.new_page(), []
         page.on("pageerror", errors.append)
         page.on("dialog", lambda dialog: dialog.accept())
+        page.set_default_timeout(8_000)
         page.goto("/")
         yield page
         assert errors == []
@@ -40,9 +44,8 @@ def page(request, browser, tmp_path):
 def look(page, name):
     """Nothing may stick out sideways, and every control has a name."""
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert page.evaluate(
-        "[...document.querySelectorAll('input:not([hidden]), select, textarea')].every(e => e.labels.length || e.ariaLabel)"
-    )
+    controls = page.locator("input:not([hidden]), select, textarea")
+    assert controls.evaluate_all("all => all.every(each => each.labels.length || each.ariaLabel)")
     if folder := os.environ.get("TAROK_SHOTS"):
         page.screenshot(path=Path(folder, f"{name}-{page.viewport_size['width']}.png"))
 
@@ -140,7 +143,7 @@ def test_other_games_and_a_sheet(page):
     totals_are(page, 174, -58, -58, -58)
     start(page, "koenigrufen")
     press(page, "Add a hand")
-    enter(page, contract="rufer", declarer="Ana", partner="Boris", points="40")
+    enter(page, contract="Rufer", declarer="Ana", partner="Boris", points="40")
     expect(page.locator(".scores b")).to_have_text(["1", "1", "-1", "-1"])
     look(page, "koenigrufen")
     start(page, "low-turk", "Ana, Boris")
@@ -171,7 +174,7 @@ def test_a_club_makes_its_rules_and_plays_by_them(page):
     page.get_by_label("Search the house rules").fill("")
     look(page, "workbench")
     press(page, "Numbers")
-    page.get_by_label("Mond penalty").fill("25")
+    page.get_by_role("textbox", name="Mond penalty").fill("25")
     page.keyboard.press("Tab")
     expect(book).to_contain_text("loses 25")
     press(page, "Changes")

@@ -5,13 +5,14 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from ..analysis.phrasing import spaced
 from ..expressions import types
 from ..expressions.terms import Formula
-from ..problems import RuleError, SetupError, Source
+from ..problems import Problem, RuleError, SetupError, Source
 from ..rules.model import RuleSet
 from ..rules.reader import read_yaml
 
@@ -45,7 +46,8 @@ def numbers(rules: RuleSet) -> Iterator[dict[str, Any]]:
 def edited(text: str, path: Sequence[str], value: str | bool | list[str] | None) -> str:
     """Set a value, or with None go back to the inherited one."""
     # This reader has limits and clear messages, so it goes first.
-    read_yaml(Source("your file", text), RuleError, problems := [])
+    problems: list[Problem] = []
+    read_yaml(Source("your file", text), RuleError, problems)
     if problems:
         raise RuleError(problems)
     yaml = YAML()

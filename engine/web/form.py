@@ -74,12 +74,12 @@ class Form:
             [{"value": word.about.name, "label": spaced(word.about.label)} for word in column.words],
         )
         if column.fact.per_player:
-            options = words or self._choices(column, kind) or []
-            field |= {"kind": "each", "players": self.players, "options": options, "value": {}}
+            choices = words or self._choices(column, kind) or []
+            field |= {"kind": "each", "players": self.players, "options": choices, "value": {}}
             with suppress(SheetError):
                 pairs = by_player(cell, self.draft.values)
                 field["value"] = {self.draft.hand.before.name_at(seat): value.text for seat, value in pairs}
-            return field | {"takes": "number" if kind is types.NUMBER else "" if options else "text"}
+            return field | {"takes": "number" if kind is types.NUMBER else "" if choices else "text"}
         if kind is types.NUMBER or (options := words or self._choices(column, kind)) is None:
             return field | {
                 "kind": "number" if kind is types.NUMBER else "text",
@@ -108,7 +108,7 @@ class Form:
         return _plain(["yes", "no"]) if kind is types.CONDITION else None
 
     def _is_rare(self, column: Column, shown: list[Column]) -> bool:
-        """Whatever has a default or follows from a number is rare, except the player who is named after the declarer."""
+        """Whatever has a default or follows from a number is rare, except the player named after the declarer."""
         rules, fact = self.rules, column.fact
         if fact is None:
             return False
@@ -145,12 +145,13 @@ class Form:
         )
 
     def _chains(self, doubles: list[tuple[int, int | None]]) -> list[dict[str, Any]]:
-        """Each first double starts a chain, which is told by who started it and how far it went."""
+        """Each first double starts a chain, which has its `level`, and who it was `by` at each level where known."""
         chains: list[dict[str, Any]] = []
         for level, player in doubles:
             if level == 1 or not chains:
-                chains.append({"by": "" if player is None or level % 2 == 0 else self.draft.board.players[player]})
-            chains[-1]["level"] = max(level, chains[-1].get("level", 0))
+                chains.append({"level": 0, "by": [""] * len(self.rules.doubling.levels.entries)})
+            chains[-1]["level"] = max(level, chains[-1]["level"])
+            chains[-1]["by"][level - 1] = "" if player is None else self.draft.board.players[player]
         return chains
 
     def _claim(self, said: Mapping[str, int], doubles: list[tuple[int, int | None]]) -> dict[str, Any]:
@@ -202,11 +203,10 @@ def _cell(rules: RuleSet, kind: str, value: Any) -> str:
 
 def _doubles(rules: RuleSet, chains: Any) -> Iterator[str]:
     name = rules.doubling.levels.name
-    for chain in (chain for chain in chains if chain["level"]):
-        if chain["by"]:
-            yield f"{name(1)} by {chain['by']}"
-        if chain["level"] > 1 or not chain["by"]:
-            yield name(chain["level"])
+    for chain in chains:
+        for level, player in enumerate([*chain["by"], *[""] * len(rules.doubling.factors)][: chain["level"]], 1):
+            if player or level == chain["level"]:
+                yield name(level) + (f" by {player}" if player else "")
 
 
 def _claim(rules: RuleSet, claim: Any) -> str:

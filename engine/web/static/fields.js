@@ -24,14 +24,18 @@ function chains(field, key, value, set) {
   const levels = (name, chain, put) => chips(field.levels.map((label, at) =>
     chip(`${key} ${name}`, label, chain?.level === at + 1, () => put(chain?.level === at + 1 ? 0 : at + 1))));
   if (field.is_separate) {
-    const put = (by) => (level) => set((old) => [...old.filter((chain) => chain.by !== by), { by, level }]);
-    const rows = field.players.map((by) => h("div.each", { role: "group", "aria-label": `Doubled by ${by}` },
-      h("span", null, by), levels(by, value.find((chain) => chain.by === by), put(by))));
+    const put = (name) => (level) => set((old) => [...old.filter((chain) => chain.by[0] !== name), { by: [name], level }]);
+    const rows = field.players.map((name) => h("div.each", { role: "group", "aria-label": `Doubled by ${name}` },
+      h("span", null, name), levels(name, value.find((chain) => chain.by[0] === name), put(name))));
     return h("details", { open: value.length > 0 }, h("summary", null, "Who doubled"), rows);
   }
-  const who = [{ value: "", label: "Who doubled first?" }, ...field.players.map((name) => ({ value: name, label: `by ${name}` }))];
-  return [levels("", value[0], (level) => set((old) => [{ by: old[0]?.by ?? "", level }])),
-    value[0] && select(who, value[0].by, (by) => set((old) => replaced(old, 0, { by })), { "aria-label": "Who doubled first", "data-key": `${key} by` })];
+  const who = (said, at) => {
+    const options = [{ value: "", label: `Who said ${said}?` }, ...field.players.map((name) => ({ value: name, label: `${said} by ${name}` }))];
+    const put = (name) => set((old) => replaced(old, 0, { by: Object.assign([...old[0].by], { [at]: name }) }));
+    return select(options, value[0].by[at], put, { "aria-label": `Who said ${said}`, "data-key": `${key} ${said} by` });
+  };
+  return [levels("", value[0], (level) => set((old) => [{ by: old[0]?.by ?? [], level }])),
+    value[0] && chips(field.levels.slice(0, value[0].level).map(who))];
 }
 
 function claims(field, set) {

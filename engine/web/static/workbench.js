@@ -22,7 +22,7 @@ export async function showWorkbench(root) {
   const starter = (base) => `format: 1\nname: our-club\nextends: ${base}\n`;
   // `saved` is the file as the server has it, if this one was opened or saved.
   let { text, saved } = JSON.parse(localStorage.getItem("draft")) ?? { text: starter(catalogue.usual) };
-  let [checked, diffed, isDiffShown, typing] = [{}, "", false, 0];
+  let [checked, diffed, isDiffShown, typing, ticksWaiting] = [{}, "", false, 0, 0];
 
   const [box, note, problems] = [alertBox(), h("span.soft", { role: "status" }), h("div", { "aria-live": "polite" })];
   const [rules, numbers, gutter, files] = [h("div.ticks"), h("div"), h("pre.gutter", { "aria-hidden": true }), h("span")];
@@ -65,7 +65,8 @@ export async function showWorkbench(root) {
     if (document.activeElement !== name) name.value = checked.name;
     note.textContent = text === saved?.text ? "Saved." : "Not saved.";
     if (JSON.stringify(before.offered) !== JSON.stringify(checked.offered)) drawRules();
-    rules.querySelectorAll("input").forEach((tick) => (tick.checked = checked.house_rules.includes(tick.value)));
+    // A tick that is still waiting its turn must not be undone on the screen.
+    if (!ticksWaiting) rules.querySelectorAll("input").forEach((tick) => (tick.checked = checked.house_rules.includes(tick.value)));
     drawProblems();
     root.querySelector(".results").classList.toggle("stale", !checked.is_sound);
     if (!checked.is_sound) return;
@@ -99,8 +100,13 @@ export async function showWorkbench(root) {
   }
 
   function drawRules() {
-    const tick = (rule) => h("input", { type: "checkbox", value: rule, onchange: ({ target: { checked: isOn } }) =>
-      edit(["house_rules"], () => [...checked.house_rules.filter((each) => each !== rule), ...(isOn ? [rule] : [])]) });
+    const tick = (rule) => h("input", { type: "checkbox", value: rule, onchange: ({ target: { checked: isOn } }) => {
+      ticksWaiting += 1;
+      edit(["house_rules"], () => {
+        ticksWaiting -= 1;
+        return [...checked.house_rules.filter((each) => each !== rule), ...(isOn ? [rule] : [])];
+      });
+    } });
     fill(rules, checked.offered.map((rule) => h("label.tick", null, tick(rule.name), h("span", null, h("b", null, rule.name), h("small", null, rule.description)))), h("p.soft"));
     filterRules();
   }
@@ -109,7 +115,7 @@ export async function showWorkbench(root) {
     const plain = (words) => words.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
     const labels = [...rules.querySelectorAll("label")];
     labels.forEach((label) => (label.hidden = !plain(search.value).split(/\s+/).every((word) => plain(label.textContent).includes(word))));
-    rules.lastChild.textContent = labels.every((label) => label.hidden) ? "No house rule fits. You can write your own under File." : "";
+    if (rules.lastChild) rules.lastChild.textContent = labels.every((label) => label.hidden) ? "No house rule fits. You can write your own under File." : "";
   }
 
   function drawNumbers() {
