@@ -69,7 +69,9 @@ def suites(name):
     for stack in (stack for stack in stacks if name in (layer.name for layer in stack.lineage)):
         base = next(layer.name for layer in reversed(stack.lineage) if layer.is_listed)
         found.setdefault(base, []).extend(stack.lineage[-1].document.maps("examples"))
-    return [(stack_of(base), examples) for base, examples in sorted(found.items())]
+    # An example that needs its own file's rules fails on the base, and would seem to notice everything.
+    bases = {base: build(stack_of(base)) for base in sorted(found)}
+    return [(stack_of(base), [each for each in found[base] if not run_example(bases[base], each)]) for base in bases]
 
 
 def is_noticed(all_suites, original, path, text):
