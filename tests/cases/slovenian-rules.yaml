@@ -59,7 +59,8 @@ examples:
   - description: The called king loses its trick, and the mond in the rest is lost.
     position: {at: call, contract: one, declarer: Ana, talon: HK T21, hands: {Ana: S7, Boris: T2}}
     moves: [call HK, take 1, discard S7, pass, pass, pass, pass, play HK, play T2]
-    holds: [mond in cards_of(defenders), lost_mond == declarer, 'total(mond, declarer) == -20']
+    holds: [mond in cards_of(defenders), lost_mond == declarer]
+    scores: {Ana: -270}  # the only trick is a valat: -250 - 20
   - description: The mond in an unseen talon costs nothing.
     position: {contract: solo-without, declarer: Ana, talon: T21, hands: {Ana: S7, Boris: S8}}
     moves: [play S7, play S8]
@@ -67,7 +68,8 @@ examples:
 
   # Announcing and doubling. Ana declares, and Cilka holds the called king.
   - description: The declarer speaks first and cannot double the game.
-    position: &round {at: announcements, contract: two, declarer: Ana, called: HK, hands: {Ana: S7, Boris: T1, Cilka: HK, David: S8}}
+    position: &round {at: announcements, contract: two, declarer: Ana, called: HK,
+                      hands: {Ana: S7, Boris: T1, Cilka: HK, David: S8}}
     legal: [pass, announce trula, announce kings, announce valat]
   - description: The partner may announce king ultimo, and may not double.
     position: *round
@@ -120,7 +122,8 @@ examples:
 
   # Play
   - description: Follow suit, else a tarok, else anything. There is no duty to beat.
-    position: &trick {contract: solo-one, declarer: Boris, hands: {Ana: HJ, Boris: HK H4 T2, Cilka: T3 T9 S7, David: S8 CK}}
+    position: &trick {contract: solo-one, declarer: Boris,
+                      hands: {Ana: HJ, Boris: HK H4 T2, Cilka: T3 T9 S7, David: S8 CK}}
     moves: [play HJ]
     legal: [play HK, play H4]
   - position: *trick
@@ -172,23 +175,23 @@ examples:
   - description: The defenders take both tricks, which is a valat.
     position: {contract: two, declarer: Ana, called: HK, hands: {Ana: S7 T1, Boris: S8 T5, Cilka: S9 HK, David: SK H1}}
     moves: [play S7, play S8, play S9, play SK, play H1, play T1, play T5, play HK]
-    holds: ['total(valat, declarer) == -250']
+    scores: {Ana: -250, Cilka: -250}
   - description: The pagat and the called king are both beaten in the last trick, and each is scored.
     position: {contract: two, declarer: Ana, called: HK, hands: {Ana: SK T1, Boris: S8 T5, Cilka: S9 HK, David: S7 H1}}
     moves: [play SK, play S8, play S9, play S7, play T1, play T5, play HK, play H1]
-    holds: ['total(bonus, declarer) == -25 - 10']
+    scores: {Ana: -85, Cilka: -85}  # 5 card points: -(20 + 30) - 25 - 10
   - description: The pagat wins the last trick, and with it the partner's king.
     position: {contract: two, declarer: Ana, called: HK, hands: {Ana: S7 T1, Boris: S8 H2, Cilka: S9 HK, David: SK H1}}
     moves: [play S7, play S8, play S9, play SK, play H1, play T1, play H2, play HK]
-    holds: ['total(bonus, declarer) == 25 + 10']
+    scores: {Ana: -10, Cilka: -10}  # 9 card points: -(20 + 25) + 25 + 10
   - description: A defender's pagat, beaten by the other defender, pays the declarer.
     position: {contract: solo-one, declarer: Ana, hands: {Ana: SK H1, Boris: S8 T1, Cilka: S9 T2}}
     moves: [play SK, play S8, play S9, play H1, play T1, play T2]
-    holds: ['total(bonus, declarer) == 25']
+    scores: {Ana: -65}  # 5 card points: -(60 + 30) + 25
   - description: An emperor trick at the end is pagat ultimo and trula, and the mond still pays.
     position: {contract: solo-one, declarer: Ana, hands: {Ana: S7 T1, Boris: S8 T21, Cilka: S9 T22}}
     moves: [play S7, play S8, play S9, play T22, play T1, play T21]
-    holds: ['total(bonus, declarer) == 25 + 10', 'total(mond, next(declarer)) == -20']
+    scores: {Ana: -45, Boris: -20}  # 13 card points: -(60 + 20) + 25 + 10
   - description: A failed announcement costs its value, with no silent bonus on top.
     hand: {contract: one, declarer: Ana, difference: +0, bonuses: announced failed trula; trula by defenders}
     scores: {Ana: 10}
@@ -245,6 +248,31 @@ examples:
     scores: {Cilka: -260}
     after: {radl: {Cilka: 1}}
 
+  # The škis round. David deals, and Ana deals next.
+  - description: If the dealer had the škis, four more hands follow.
+    hands: [{contract: one, declarer: Ana, points: 36, skis: David}, &plain {contract: one, declarer: Ana, points: 36},
+            *plain, *plain]
+    after: {hands_left: 1}
+    over: false
+  - description: If forehand had it, the next hand is the last.
+    hands: [{contract: one, declarer: Ana, points: 36, skis: Ana}, *plain]
+    over: true
+  - description: A revoke passes the deal on, so Boris's deal is still the last.
+    hands: [{contract: one, declarer: Ana, points: 36, skis: Boris},
+            &revoke {contract: one, declarer: Ana, revoke: Ana}, *plain]
+    over: true
+  - description: The škis is noted even if that hand ends in a revoke.
+    hand: {contract: one, declarer: Ana, revoke: Ana, skis: Boris}
+    after: {hands_left: 2}
+  - description: A misdeal is dealt again and does not count.
+    before: {hands_left: 2}
+    hand: {misdeal: David}
+    after: {hands_left: 2}
+  - description: A revoke in the last hand does not lose the end of the match.
+    before: {hands_left: 1}
+    hands: [*revoke, *plain]
+    over: true
+
   # Hands that cannot be
   - {hand: {contract: one, declarer: Ana, points: 80}, refused: 0 to 70}
   - {hand: {contract: one, declarer: Ana, difference: +40}, refused: -35 to +35}
@@ -273,6 +301,7 @@ examples:
   - {hand: {contract: two, declarer: Ana, points: 36, bonuses: valat}, warns: every trick}
   - {hand: {contract: valat-without, declarer: Ana, points: 10, result: won}, warns: every trick}
   - {hand: {contract: two, declarer: Ana, partner: Boris, points: 43, kontra: kontra by Boris}, warns: opponents}
-  - {hand: {contract: two, declarer: Ana, partner: Boris, points: 43, bonuses: announced king-ultimo by Ana}, warns: holder}
+  - hand: {contract: two, declarer: Ana, partner: Boris, points: 43, bonuses: announced king-ultimo by Ana}
+    warns: holder
   - {hand: {contract: beggar, declarer: Ana, result: won, mond: Boris}, scores: {Ana: 70}, warns: does not apply}
   - {hand: {contract: one, declarer: Ana, points: 40, misdeal: David}, refused: row of its own}

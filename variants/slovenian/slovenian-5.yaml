@@ -15,3 +15,6 @@ examples:
   - description: The dealer cannot declare.
     hand: {contract: beggar, declarer: Eva, result: won}
     refused: sits out
+  - description: The dealer cannot be dealt the škis.
+    hand: {contract: beggar, declarer: Boris, result: won, skis: Eva}
+    refused: sits out

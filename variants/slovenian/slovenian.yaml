@@ -415,7 +415,8 @@ define:
     is: holder(called_card) - declarer
     unstated: nobody
 
-  # What a player knows for certain. Whoever doubles shows their side; the first to do so for the declarer is the partner.
+  # What a player knows for certain. Whoever doubles shows their side,
+  # and the first to do so for the declarer is the partner.
   _for_the_declarer:
     of: double
     is: if double.claim.player == declarer then double.level % 2 == 0 else double.level % 2 == 1
@@ -684,9 +685,16 @@ counters:
     text: >-
       When the players agree to stop, they play one more hand and note who was dealt the škis. That player's next
       deal is the last. If the škis was in the talon, they try again with the next hand.
-    unconfirmed: A škis that the declarer takes from the talon does not count as dealt.
+    unconfirmed: >-
+      A škis that the declarer takes from the talon does not count as dealt. A hand that ends in a revoke counts,
+      but if it was the last, one more is played.
     per: table
     next: if dealt_the_skis then seat_number(dealt_the_skis) + 1 else max(hands_left - 1, 0)
+    # A revoke passes the deal on, but a void hand cannot end the match.
+    if_void: >-
+      if not revoked then hands_left
+      else if dealt_the_skis then seat_number(dealt_the_skis) + 1
+      else if hands_left > 1 then hands_left - 1 else hands_left
 
 match:
   text: The highest total wins.
@@ -777,6 +785,11 @@ sheet:
     only-players:
       refuse: (partner | lost_mond | revoked | (if contract.declared then declarer else nobody)) - seats
       text: the dealer sits out this hand, and cannot take part in it
+    skis-needs-cards:
+      part_of: counters.hands_left
+      refuse: dealt_the_skis - seats
+      column: skis
+      text: the dealer sits out this hand, and cannot be dealt the škis
     bonus-for-both:
       refuse: any(size(c for c in claims if c.bonus == b and (c.made or b.needs_card)) > 1 for b in bonuses)
       column: bonuses
@@ -811,14 +824,16 @@ sheet:
       part_of: contracts.klop
       refuse: >-
         not contract.declared and
-        sum(if known(klop_points(p)) then klop_points(p) else if klop_loser(p) then klop_limit else 1 for p in seats) > 71
+        sum(if known(klop_points(p)) then klop_points(p) else if klop_loser(p) then klop_limit else 1
+        for p in seats) > 71
       column: points
       text: the piles in klop cannot add up to more than 71
     klop-too-few:
       part_of: contracts.klop
       refuse: >-
         not contract.declared and
-        sum(if known(klop_points(p)) then klop_points(p) else if klop_loser(p) then 70 else klop_limit - 1 for p in seats) < 69
+        sum(if known(klop_points(p)) then klop_points(p) else if klop_loser(p) then 70 else klop_limit - 1
+        for p in seats) < 69
       column: points
       text: the piles in klop add up to 69, 70 or 71, and a player over the limit must be listed
     redeal-has-no-play:
