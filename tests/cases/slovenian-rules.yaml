@@ -4,6 +4,15 @@ description: Model-written cases for each base rule, with results worked out fro
 extends: slovenian
 
 examples:
+  # The deal
+  - description: With a tarok in every hand, the auction starts.
+    position: {at: redeal, hands: {Ana: T2, Boris: T3, Cilka: T4, David: T5}}
+    turn: Boris
+  - description: A hand with no tarok scores nothing and brings a compulsory klop.
+    position: {at: redeal, hands: {Ana: T2, Boris: T3, Cilka: T4, David: HK}}
+    scores: {}
+    after: {compulsory_klop: true}
+
   # The auction
   - description: The second player opens, at two or more.
     position: {at: auction}
@@ -65,6 +74,27 @@ examples:
     position: {contract: solo-without, declarer: Ana, talon: T21, hands: {Ana: S7, Boris: S8}}
     moves: [play S7, play S8]
     scores: {Ana: -80}
+  - description: Three calls a king and exchanges three cards.
+    position: {at: call, contract: three, declarer: Ana, talon: &talon S7 S8 S9 C7 C8 C9, hands: {Ana: H1}}
+    moves: [call HK, take 2, discard C7, discard C8, discard C9]
+    holds: [talon == S7 | S8 | S9, hand(declarer) == H1]
+  - description: Solo three exchanges three cards, and may be raised or left as it is.
+    position: {at: call, contract: solo-three, declarer: Ana, talon: *talon, hands: {Ana: H1}}
+    moves: [take 2, discard C7, discard C8, discard C9]
+    legal: [pass, bid colour-valat]
+  - description: So may solo two, which exchanges two.
+    position: {at: call, contract: solo-two, declarer: Ana, talon: *talon, hands: {Ana: H1}}
+    moves: [take 3, discard C8, discard C9]
+    legal: [pass, bid colour-valat]
+  - description: Solo without leaves the talon unseen, and the declarer leads.
+    position: {at: call, contract: solo-without, declarer: Boris, talon: *talon, hands: {Ana: H1, Boris: H2}}
+    moves: [pass, pass, pass, pass]
+    turn: Boris
+    holds: [not shown(talon)]
+  - description: A called king that did not come from the talon does not win the rest.
+    position: {contract: one, declarer: Ana, called: HK, talon: S7, hands: {Ana: H1 C7, Boris: HK C8}}
+    moves: [play H1, play HK]
+    holds: [talon == S7]
 
   # Announcing and doubling. Ana declares, and Cilka holds the called king.
   - description: The declarer speaks first and cannot double the game.
@@ -119,6 +149,26 @@ examples:
     position: {at: announcements, contract: beggar, declarer: Ana}
     moves: [pass]
     legal: [pass, kontra game]
+  - description: A defender cannot reply to a kontra on the game.
+    position: *round
+    moves: [pass, kontra game, pass, pass]
+    turn: David
+    forbidden: [rekontra game]
+  - description: Doubling a defender's announcement shows the partner, and so every side.
+    position: *round
+    moves: [pass, announce pagat-ultimo, pass, kontra pagat-ultimo, pass, announce trula, pass]
+    allowed: [kontra trula]
+  - description: In a solo the sides are public.
+    position: {at: announcements, contract: solo-one, declarer: Ana}
+    moves: [pass, announce trula, pass, pass, pass]
+    allowed: [kontra trula]
+  - description: So they are when the called king is left in the talon.
+    position: {at: call, contract: one, declarer: Ana, talon: HK S7, hands: {Ana: H1}}
+    moves: [call HK, take 2, discard S7, pass, announce trula, pass, pass, pass]
+    allowed: [kontra trula]
+  - description: Klop has no round.
+    position: {at: announcements, contract: klop, hands: {Ana: S7}}
+    legal: [play S7]
 
   # Play
   - description: Follow suit, else a tarok, else anything. There is no duty to beat.
@@ -170,6 +220,23 @@ examples:
     position: {contract: open-beggar, declarer: Ana, hands: {Ana: C7 D1, Boris: C8 D2}}
     moves: [play C7, play C8]
     holds: [shown(hand(declarer)) == D1]
+  - description: The beggar leads and the duty to beat applies.
+    position: {contract: beggar, declarer: Boris, hands: {Ana: S7, Boris: HJ C7, Cilka: HK H4}}
+    moves: [play HJ]
+    legal: [play HK]
+  - description: A plain beggar's cards stay hidden.
+    position: {contract: beggar, declarer: Ana, hands: {Ana: C7 D1, Boris: C8 D2}}
+    moves: [play C7, play C8]
+    holds: [not shown(hand(declarer))]
+  - description: A tarok lead in colour valat can make an emperor trick.
+    position: {contract: colour-valat, declarer: Ana, hands: {Ana: T22, Boris: T21, Cilka: T1}}
+    moves: [play T22, play T21, play T1]
+    winner: Cilka
+  - description: Valat without is flat, has no mond penalty and gives radli.
+    position: {contract: valat-without, declarer: Ana, hands: {Ana: T22, Boris: T21}}
+    moves: [play T22, play T21]
+    scores: {Ana: 500}
+    after: {radl: 1}
 
   # Bonuses
   - description: The defenders take both tricks, which is a valat.
@@ -213,6 +280,23 @@ examples:
     warns: not played
   - hand: {contract: colour-valat, declarer: Ana, result: won}
     scores: {Ana: 125}
+  - description: Solo two with announced kings, 50 + 5 + 20.
+    hand: {contract: solo-two, declarer: Ana, points: 40, bonuses: announced kings}
+    scores: {Ana: 75}
+  - description: A solo has no king ultimo.
+    hand: {contract: solo-one, declarer: Ana, points: 36, bonuses: king-ultimo}
+    scores: {Ana: 60}
+  - description: A pagat or called king that is played before the last trick scores nothing.
+    position: {contract: two, declarer: Ana, called: HK, hands: {Ana: T1 SK, Boris: T5 S8, Cilka: HK S9}}
+    moves: [play T1, play T5, play HK, play S8, play S9, play SK]
+    scores: {Ana: -50, Cilka: -50}  # 5 card points: -(20 + 30)
+  - description: A valat may take all 70 card points.
+    hand: {contract: one, declarer: Ana, points: 70, bonuses: valat}
+    scores: {Ana: 250}
+  - description: Only the trula and the kings need card points, and as many as their cards count.
+    holds:
+      - bonus.trula.least_points == count(trula) and bonus.kings.least_points == count(kings)
+      - sum(b.least_points for b in bonuses) == 13 + 17
 
   # Klop, radli and fouls
   - description: 35 is not a loser. Each player's own radl doubles, and a winner cancels one.
@@ -247,6 +331,23 @@ examples:
     hand: {contract: two, declarer: Ana, partner: Boris, kontra: kontra, bonuses: announced trula, revoke: Cilka}
     scores: {Cilka: -260}
     after: {radl: {Cilka: 1}}
+  - description: A revoke without a radl, 30 + 35.
+    hand: {contract: one, declarer: Ana, revoke: Boris}
+    scores: {Boris: -65}
+  - description: Klop has no difference to add to a revoke.
+    hand: {contract: klop, revoke: Boris}
+    scores: {Boris: -70}
+  - description: A misdeal brings no compulsory klop.
+    hand: {misdeal: David}
+    after: {compulsory_klop: false}
+  - description: With a loser and no winner, the others write nothing. Klop has no mond penalty.
+    hand: {contract: klop, points: Ana 40; Boris 10; Cilka 10; David 10, mond: Boris}
+    scores: {Ana: -70}
+  - description: A lost valat keeps the radl, whatever else is made.
+    before: {radl: {Ana: 1}}
+    hand: {contract: one, declarer: Ana, difference: +30, bonuses: announced failed valat; trula}
+    scores: {Ana: -1000}
+    after: {radl: {Ana: 2}}
 
   # The škis round. David deals, and Ana deals next.
   - description: If the dealer had the škis, four more hands follow.
@@ -272,6 +373,11 @@ examples:
     before: {hands_left: 1}
     hands: [*revoke, *plain]
     over: true
+  - description: Until the players agree to stop, it does not matter who is dealt the škis.
+    position: {contract: solo-without, declarer: Ana, hands: {Ana: T22, Boris: T2}}
+    moves: [play T22, play T2]
+    after: {hands_left: 0}
+    over: false
 
   # Hands that cannot be
   - {hand: {contract: one, declarer: Ana, points: 80}, refused: 0 to 70}
@@ -304,4 +410,6 @@ examples:
   - hand: {contract: two, declarer: Ana, partner: Boris, points: 43, bonuses: announced king-ultimo by Ana}
     warns: holder
   - {hand: {contract: beggar, declarer: Ana, result: won, mond: Boris}, scores: {Ana: 70}, warns: does not apply}
+  - {hand: {contract: valat-without, declarer: Ana, result: won, difference: +35}, warns: does not apply}
+  - {hand: {contract: klop, points: Ana full, difference: +5}, warns: does not apply}
   - {hand: {contract: one, declarer: Ana, points: 40, misdeal: David}, refused: row of its own}

@@ -551,8 +551,8 @@ define:
   misdeal_cost:
     of: seat
     is: misdeal_penalty * power(2, misdeals(seat))
-  revoke_cost: (contract.value + (if contract.difference then 35 else 0)) * game.kontra + announced_value
-  announced_value: sum(c.bonus.announced * c.kontra for c in announcements)
+  revoke_cost: (contract.value + (if contract.difference then 35 else 0)) * game.kontra + _announced_value
+  _announced_value: sum(c.bonus.announced * c.kontra for c in announcements)
 
   # Score sheets
   _is_a_count: {of: number, is: number >= 0 and number <= 70 and number % 1 == 0}
