@@ -9,9 +9,10 @@ demo: $(VENV)/.product
 	$(BIN)/tarok play examples/friday-club.yaml --bots-only --seed 1 --deals 1
 	$(BIN)/tarok score examples/evening.csv --rules examples/friday-club.yaml --explain
 	$(BIN)/tarok score examples/turk.csv --rules low-turk
+	$(BIN)/tarok compare slovenian examples/friday-club.yaml --deals 144
 
 test: $(VENV)/.test
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --maxprocesses 8
 
 bench: $(VENV)/.test
 	$(BIN)/python benchmarks/speed.py

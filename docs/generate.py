@@ -29,6 +29,11 @@ LIMITS = {
     "Different throws for `odds`": limits.DICE_OUTCOMES,
     "Bytes in a record": limits.RECORD_BYTES,
 }
+WEB_LIMITS = {
+    "Bytes in a request": limits.REQUEST_BYTES,
+    "Hands in a match": limits.HANDS_ON_THE_PAD,
+    "Deals in a comparison": limits.DEALS_FROM_THE_PAGE,
+}
 SHEET_LIMITS = {
     "Bytes in a file, or in all its cells": limits.SHEET_BYTES,
     "Bytes in a workbook when unpacked": limits.UNPACKED_BYTES,
@@ -104,6 +109,7 @@ PARTS = {
     "built-ins": built_ins,
     "limits": lambda: limit_table(LIMITS),
     "sheet-limits": lambda: limit_table(SHEET_LIMITS),
+    "web-limits": lambda: limit_table(WEB_LIMITS),
     "sheet-columns": sheet_columns,
     "catalogue": catalogue_page,
 }

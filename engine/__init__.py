@@ -1,5 +1,8 @@
 """A rule-variant engine for tarok and other games. See docs/api.md."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .analysis.identify import Identification
 from .analysis.rescoring import Rescoring
 from .api import Match, Rules, compare, diff, load, loads, playouts, rank_house_rules, replay, simulate
@@ -10,9 +13,14 @@ from .problems import IllegalMove, InputError, Problem, RecordError, RuleError, 
 from .rules.plugins import Function, Plugin
 from .scoring.ledger import Hand, LedgerLine
 
+if TYPE_CHECKING:
+    from .comparing.diff import Diff
+    from .comparing.study import Study
+
 __all__ = [
     "Bot",
     "Deal",
+    "Diff",
     "Function",
     "Hand",
     "Identification",
@@ -28,6 +36,7 @@ __all__ = [
     "Rules",
     "SetupError",
     "SheetError",
+    "Study",
     "TarokError",
     "View",
     "bot",
@@ -40,3 +49,10 @@ __all__ = [
     "replay",
     "simulate",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """These two are imported when first wanted, so that scoring a sheet starts quickly."""
+    if name not in ("Diff", "Study"):
+        raise AttributeError(f"module 'tarok' has no attribute '{name}'")
+    return getattr(import_module(f".comparing.{name.lower()}", __name__), name)

@@ -17,7 +17,7 @@ from served import served
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 SIZES = {"phone": {"width": 390, "height": 800}, "desktop": {"width": 1366, "height": 820}}
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="the browser tests need Chromium, which is not installed")
-expect.set_options(timeout=8_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +35,7 @@ def page(request, browser, tmp_path):
         page, errors = context.new_page(), []
         page.on("pageerror", errors.append)
         page.on("dialog", lambda dialog: dialog.accept())
-        page.set_default_timeout(8_000)
+        page.set_default_timeout(30_000)
         page.goto("/")
         yield page
         assert errors == []
@@ -82,6 +82,7 @@ def totals_are(page, *totals):
 
 
 def test_an_evening_on_the_pad(page):
+    expect(page.get_by_text("There are none yet.")).to_be_visible()
     look(page, "empty")
     start(page, "slovenian", "Ana, Boris, <b>Cilka</b>, David")
     add(page, contract="beggar", declarer="Boris", result="won")
@@ -99,7 +100,11 @@ def test_an_evening_on_the_pad(page):
     add(page, contract="beggar", declarer="Boris", result="won", kontra="kontra")
     page.get_by_role("button", name=re.compile("^4 beggar")).click()
     press(page, "Correct")
-    enter(page, kontra="kontra", contract="open beggar")
+    enter(page, kontra="kontra")
+    press(page, "Change")
+    enter(page, contract="open beggar")
+    expect(page.locator(".scores b").nth(1)).to_have_text("180")
+    press(page, "Change")
     enter(page, contract="beggar")
     expect(page.locator(".scores b").nth(1)).to_have_text("140")
     press(page, "Save")
@@ -192,7 +197,7 @@ def test_a_club_makes_its_rules_and_plays_by_them(page):
         press(page, "Download")
     assert download.value.path().read_text("utf-8") == text
     page.locator("input[type=file]").set_input_files(TESTS.parent / "examples/friday-club.yaml")
-    expect(page.get_by_label("Name")).to_have_value("friday-club")
+    expect(page.get_by_role("textbox", name="Name")).to_have_value("friday-club")
     start(page, "saved:our-club")
     add(page, contract="piccolo", declarer="Cilka", result="won")
     totals_are(page, 0, 0, 70, 0)

@@ -1,13 +1,17 @@
 import io
 import json
+import os
+import pty
 import re
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
 import tarok
 from helpers import ROOT, TESTS, club, play, rules, write
+from tarok.cli.output import complete_rules
 
 
 def test_list(run):
@@ -138,3 +142,27 @@ def test_the_module_runs_as_a_program():
         [sys.executable, "-m", "tarok", "check", "nothing"], capture_output=True, text=True, check=False
     )
     assert (done.returncode, done.stderr.split(" ")[0]) == (1, "nothing:1:1:")
+
+
+def test_help_version_and_completion(run):
+    commands = run("--help").out.split("Commands:")[1].split("\n\n")[0].strip().splitlines()
+    for name in (line.split()[0] for line in commands):
+        assert f"Example: tarok {name}" in run(name, "--help").out
+    assert (len(commands), run("--version").out.split()[0]) == (14, "tarok")
+    assert complete_rules("slovenian+mond-2") == ["slovenian+mond-21"]
+
+
+@pytest.mark.parametrize(("no_colour", "is_coloured"), [("", True), ("1", False)])
+def test_colour_needs_a_terminal_and_yields_to_no_color(no_colour, is_coloured):
+    command = [sys.executable, "-m", "tarok", "play", "tapp", "--bots-only", "--deals", "1", "--bot", "random"]
+    environment = os.environ | {"NO_COLOR": no_colour, "TERM": "xterm"}
+    piped = subprocess.run(command, env=environment, capture_output=True, check=True)
+    assert (b"\x1b" in piped.stdout, piped.stderr) == (False, b"")
+    ours, theirs = pty.openpty()
+    with subprocess.Popen(command, env=environment, stdout=theirs), suppress(OSError):
+        os.close(theirs)
+        shown = b""
+        while chunk := os.read(ours, 4096):
+            shown += chunk
+    os.close(ours)
+    assert bool(re.search(rb"\x1b\[[0-9;]*3[1-7]m", shown)) == is_coloured

@@ -64,6 +64,7 @@ def compile_book(rules: RuleSet) -> Book:
         Chapter("Scoring", [writer.rule(line.about) for line in rules.scoring if can_hold(line.when, rules)]),
         Chapter("The match", list(writer.match())),
         writer.numbers(),
+        _sheet(rules),
         Chapter("Not played here", [Rule(text=about.text) for about in rules.omitted]),
     ]
     sources = dict.fromkeys(source for layer in rules.layers for source in layer.document.texts("sources"))
@@ -71,6 +72,17 @@ def compile_book(rules: RuleSet) -> Book:
         (each.description for each in reversed(rules.lineage) if each.description), ""
     )
     return Book(rules.name, description, [each for each in chapters if each.rules or each.rows], list(sources))
+
+
+def _sheet(rules: RuleSet) -> Chapter:
+    rows = []
+    for column in rules.sheet.columns:
+        said = words.listing((word.about.name for word in column.words), "or")
+        told = [column.about.text, said and f"Words: {said}."]
+        if column.about.aliases:
+            told.append(f"Also headed {words.listing(column.about.aliases, 'or')}.")
+        rows.append([Rule(text=column.heading), Rule(text=" ".join(filter(None, told)))])
+    return Chapter("The score sheet", [], ["Column", "Notes"], rows)
 
 
 class _Writer:

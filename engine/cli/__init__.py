@@ -13,9 +13,10 @@ from ..problems import InputError, TarokError, printable
 from . import authoring, catalogue, check, diff, identify, odds, play, score, serve, study
 
 app = typer.Typer(
-    help="Define, check, play and score the rules of tarok and related games.",
+    help="Define, check, play, score and compare the rules of tarok and related games.",
+    epilog="Start with 'tarok list', or with 'tarok serve' for the web page. 'tarok COMMAND --help' has an example.",
     no_args_is_help=True,
-    add_completion=False,
+    add_completion=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -44,7 +45,9 @@ def _show_version(wanted: bool) -> None:
 
 @app.callback()
 def _options(
-    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
 ) -> None:
     pass
 

@@ -16,16 +16,19 @@ from ..rules import writer
 from ..rules.merge import dotted, resolve_path
 from ..rules.nodes import Map, Scalar, leaves, plain
 from ..rules.stack import no_such_path
-from .output import RULES_HELP, JsonOption, RulesArgument, print_json, say
+from .output import JsonOption, RulesArgument, print_json, rules_option, say
 
 _ORIGIN_COLUMN = 56
 
 
 def new(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The rule file to create.", readable=False)],
-    extends: Annotated[str, typer.Option(metavar="RULES", help=RULES_HELP, show_default=False)],
+    extends: Annotated[str, rules_option("--extends")],
 ) -> None:
-    """Write a commented starter file, and a schema beside it that gives completion in editors."""
+    """Write a commented starter file, and a schema beside it that gives completion in editors.
+
+    Example: tarok new our-club.yaml --extends slovenian
+    """
     rules = load(extends)
     check_new_rule_file(file)
     references = rules.spec_parts(file.parent)
@@ -52,7 +55,10 @@ def show(
     path: Annotated[str | None, typer.Argument(metavar="[PATH]", help="Only this part, such as 'params'.")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Show the resolved rules, with the origin of each value."""
+    """Show the resolved rules, with the origin of each value.
+
+    Example: tarok show slovenian+mond-21 params
+    """
     loaded = load(rules)
     document, keys = loaded.document, tuple[str, ...]()
     if path:
@@ -82,7 +88,10 @@ def rulebook(
     rules: RulesArgument,
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="A .md or .html file.")] = None,
 ) -> None:
-    """Write the rules for people, as Markdown or HTML."""
+    """Write the rules for people, as Markdown or HTML.
+
+    Example: tarok rulebook our-club.yaml -o rules.html
+    """
     if output and output.suffix.lower() not in (".md", ".markdown", ".txt", ".html", ".htm"):
         raise typer.BadParameter("the file must end in .md or .html")
     text = load(rules).rulebook("html" if output and output.suffix.lower().startswith(".htm") else "markdown")

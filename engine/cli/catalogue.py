@@ -9,14 +9,17 @@ from ..analysis.shelf import caveats, sound_layers
 from ..api import load
 from ..rules import catalogue
 from ..rules.layer import name_clash
-from .output import RULES_HELP, JsonOption, print_json, print_problems, print_table, say
+from .output import JsonOption, print_json, print_problems, print_table, rules_argument, say
 
 
 def list_rules(
-    rules: Annotated[str | None, typer.Argument(metavar="[RULES]", help=RULES_HELP, show_default=False)] = None,
+    rules: Annotated[str | None, rules_argument("[RULES]")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """List the variants, or the house rules that fit one."""
+    """List the variants, or the house rules that fit one.
+
+    Example: tarok list slovenian
+    """
     problems = catalogue.warnings()
     layers = sound_layers(load(rules) if rules else None, problems)
     for name, group in groupby(layers, key=lambda layer: layer.name):

@@ -11,16 +11,19 @@ from ..api import load
 from ..problems import RuleError
 from ..rules import catalogue
 from ..rules.catalogue import Kind
-from .output import RULES_HELP, JsonOption, print_json, print_problems, problem_json, say
+from .output import JsonOption, print_json, print_problems, problem_json, rules_argument, say
 
 
 def check(
-    rules: Annotated[list[str] | None, typer.Argument(metavar="RULES...", help=RULES_HELP, show_default=False)] = None,
+    rules: Annotated[list[str] | None, rules_argument("RULES...")] = None,
     everything: Annotated[bool, typer.Option("--all", help="Check every variant and house rule.")] = False,
     deals: Annotated[int, typer.Option(min=0, help="How many deals to play.")] = 30,
     as_json: JsonOption = False,
 ) -> None:
-    """Validate rules, run their examples and play some deals."""
+    """Validate rules, run their examples and play some deals.
+
+    Example: tarok check our-club.yaml
+    """
     specs = list(rules or [])
     if everything:
         print_problems(catalogue.warnings())

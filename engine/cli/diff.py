@@ -3,10 +3,8 @@
 import textwrap
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
 from .. import api, words
-from .output import RULES_HELP, JsonOption, print_json, print_table, say, terminal_width
+from .output import JsonOption, print_json, print_table, rules_argument, say, terminal_width
 from .results import print_workings
 
 if TYPE_CHECKING:
@@ -14,8 +12,8 @@ if TYPE_CHECKING:
 
 
 def diff(
-    first: Annotated[str, typer.Argument(metavar="RULES", help=RULES_HELP, show_default=False)],
-    second: Annotated[str, typer.Argument(metavar="RULES", help="The rules to set beside them.", show_default=False)],
+    first: Annotated[str, rules_argument()],
+    second: Annotated[str, rules_argument("RULES", "The rules to set beside them.")],
     as_json: JsonOption = False,
 ) -> None:
     """Show what differs between two rule sets, with an example of each difference.

@@ -13,7 +13,15 @@ from ..files import write_text
 from ..rules.build_sheet import CARRIED_HEADINGS, DEALER
 from ..sheets.rows import Row
 from .authoring import check_new_rule_file
-from .output import RULES_HELP, JsonOption, PlayersOption, print_json, print_table, say, split_names
+from .output import (
+    JsonOption,
+    PlayersOption,
+    print_json,
+    print_table,
+    rules_option,
+    say,
+    split_names,
+)
 from .score import IgnoreOption, SheetArgument, TabOption
 
 _MOST_SHOWN = 5
@@ -21,7 +29,7 @@ _MOST_SHOWN = 5
 
 def identify(
     sheet: SheetArgument,
-    rules: Annotated[str, typer.Option("--rules", metavar="RULES", help=RULES_HELP, show_default=False)],
+    rules: Annotated[str, rules_option()],
     players: PlayersOption = None,
     tab: TabOption = None,
     ignore: IgnoreOption = None,

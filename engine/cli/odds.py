@@ -8,7 +8,10 @@ from .output import JsonOption, RulesArgument, print_json, print_table, say
 
 
 def odds(rules: RulesArgument, as_json: JsonOption = False) -> None:
-    """Show a dice game's exact distribution for one player's turn."""
+    """Show a dice game's exact distribution for one player's turn.
+
+    Example: tarok odds high-turk
+    """
     loaded = load(rules)
     chances = loaded.odds()
     average = mean(chances)

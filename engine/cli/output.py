@@ -7,12 +7,14 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import chain
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from .. import exact
 from ..problems import Problem, printable
+from ..rules import catalogue
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -20,7 +22,25 @@ if TYPE_CHECKING:
 _NARROWEST_COLUMN = 20
 
 RULES_HELP = "A variant's name or file, then any house rules: NAME+RULE+./FILE.yaml."
-RulesArgument = Annotated[str, typer.Argument(metavar="RULES", help=RULES_HELP, show_default=False)]
+
+
+def complete_rules(incomplete: str) -> list[str]:
+    """For the shell: variants and files, and after a `+` house rules."""
+    stem, plus, last = incomplete.rpartition("+")
+    files = [str(path) for path in Path(last[: last.rfind("/") + 1]).glob("*.y*ml")]
+    names = catalogue.names(catalogue.Kind.HOUSE_RULE if plus else catalogue.Kind.VARIANT)
+    return [stem + plus + name for name in (*names, *files) if name.startswith(last)]
+
+
+def rules_argument(metavar: str = "RULES", text: str = RULES_HELP) -> Any:
+    return typer.Argument(metavar=metavar, help=text, show_default=False, autocompletion=complete_rules)
+
+
+def rules_option(name: str = "--rules", text: str = RULES_HELP) -> Any:
+    return typer.Option(name, metavar="RULES", help=text, show_default=False, autocompletion=complete_rules)
+
+
+RulesArgument = Annotated[str, rules_argument()]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 BotOption = Annotated[str, typer.Option(metavar="NAME", help="The kind of bot: search, random, or a plug-in's.")]
 EffortOption = Annotated[

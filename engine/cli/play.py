@@ -35,7 +35,10 @@ def play(
     effort: EffortOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Play against bots in the terminal. You are the first player; --players also takes a number."""
+    """Play against bots in the terminal. You are the first player; --players also takes a number.
+
+    Example: tarok play slovenian --deals 4 --record game.yaml
+    """
     if as_json and not bots_only:
         raise typer.BadParameter("--json needs --bots-only")
     loaded = load(rules)

@@ -11,7 +11,16 @@ from ..files import is_same_file
 from ..memory import collector_paused
 from ..problems import SetupError
 from .documents import match_json, rescoring_json
-from .output import RULES_HELP, JsonOption, PlayersOption, print_json, print_problems, say, split_names
+from .output import (
+    RULES_HELP,
+    JsonOption,
+    PlayersOption,
+    print_json,
+    print_problems,
+    rules_option,
+    say,
+    split_names,
+)
 from .results import print_audit, print_explanation, print_match, print_rescorings
 
 ExplainOption = Annotated[bool, typer.Option("--explain", help="Show every line of every score, with its working.")]
@@ -29,9 +38,7 @@ def score(
     sheet: SheetArgument,
     rules: Annotated[
         list[str],
-        typer.Option(
-            "--rules", metavar="RULES", help=f"{RULES_HELP} Repeat it to score again under others.", show_default=False
-        ),
+        rules_option(text=f"{RULES_HELP} Repeat it to score again under others."),
     ],
     players: PlayersOption = None,
     carry: Annotated[
@@ -88,13 +95,14 @@ def replay(
     file: Annotated[
         Path, typer.Argument(metavar="FILE", help="A record, as 'tarok play --record' writes.", readable=False)
     ],
-    rules: Annotated[
-        str | None, typer.Option("--rules", metavar="RULES", help="Rules in place of the record's.")
-    ] = None,
+    rules: Annotated[str | None, rules_option(text="Rules in place of the record's.")] = None,
     explain: ExplainOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Referee and score a card-by-card record."""
+    """Referee and score a card-by-card record.
+
+    Example: tarok replay game.yaml --explain
+    """
     match = api.replay(file, api.load(rules) if rules else None)
     print_problems(match.warnings)
     if as_json:

@@ -14,13 +14,13 @@ from .. import api, bots
 from ..files import write_text
 from ..problems import SetupError
 from .output import (
-    RULES_HELP,
     BotOption,
     EffortOption,
     JsonOption,
     RulesArgument,
     print_json,
     print_table,
+    rules_argument,
     say,
     terminal_width,
 )
@@ -78,7 +78,7 @@ def simulate(
 
 
 def compare(
-    rules: Annotated[list[str], typer.Argument(metavar="RULES RULES...", help=RULES_HELP, show_default=False)],
+    rules: Annotated[list[str], rules_argument("RULES RULES...")],
     each_house_rule: Annotated[
         bool,
         typer.Option(

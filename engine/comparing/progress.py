@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
+from importlib import metadata
 from pathlib import Path
 
 from .. import limits
@@ -39,7 +40,9 @@ class Checkpoint:
     def __init__(self, path: Path, sets: Sequence[RuleSet], plan: Plan) -> None:
         texts = [[layer.source.text for layer in rules.layers] for rules in sets]
         self.path, self.plan, self.count = path, plan, len(sets)
-        self.key = hashlib.sha256(repr((texts, asdict(replace(plan, deals=0)))).encode()).hexdigest()
+        self.key = hashlib.sha256(
+            repr((metadata.version("tarok"), texts, asdict(replace(plan, deals=0)))).encode()
+        ).hexdigest()
 
     def load(self) -> list[Gathered]:
         if not self.path.exists() or not self.path.stat().st_size:
@@ -49,7 +52,9 @@ class Checkpoint:
             if document["study"] > VERSION:
                 raise self._refusal("a newer version of tarok wrote this file")
             if document["key"] != self.key:
-                raise self._refusal("this run had other rules, or another seed, bot or length of match")
+                raise self._refusal(
+                    "this run had other rules, or another seed, bot, length of match or version of tarok"
+                )
             found = [
                 Gathered(
                     each["blocks"], each["deals"], {name: Moments(**kept) for name, kept in each["moments"].items()}

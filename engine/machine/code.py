@@ -39,10 +39,6 @@ class Loop:
         with self.code.when(condition):
             self.code.jump(self.end)
 
-    def skip_if(self, condition: Operand) -> None:
-        with self.code.when(condition):
-            self.code.jump(self.top)
-
 
 class Code:
     def __init__(self) -> None:

@@ -97,10 +97,6 @@ class PaperHand(Situation):
             answers[formula] = answer
         return bool(answer)
 
-    def is_assumed(self, key: FactKey) -> bool:
-        """Whether a fact has only its `unstated` value."""
-        return key not in self.stated and self.derived(key) is None
-
     def derived(self, key: FactKey) -> Any:
         """What the other stated facts make of one, or None if they leave it open."""
         formula, kept = self.rules.definitions[key[0]], (self.stated, self.memo, self.is_settled)

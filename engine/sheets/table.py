@@ -38,22 +38,10 @@ def read_sheet(
     tab: str | None = None,
     ignore: Sequence[str] = (),
     more_headings: Mapping[str, str] | None = None,
+    data: bytes | None = None,
 ) -> Sheet:
-    data = read_bytes(path, limits.SHEET_BYTES, SheetError)
-    return parse_sheet(data, path, rules, players, tab=tab, ignore=ignore, more_headings=more_headings)
-
-
-def parse_sheet(
-    data: bytes,
-    path: Path,
-    rules: RuleSet,
-    players: Sequence[str] | None = None,
-    *,
-    tab: str | None = None,
-    ignore: Sequence[str] = (),
-    more_headings: Mapping[str, str] | None = None,
-) -> Sheet:
-    """`more_headings` gives the spellings of columns that other rules would add."""
+    """`more_headings` are the spellings of columns that other rules would add. With `data`, the path is only a name."""
+    data = read_bytes(path, limits.SHEET_BYTES, SheetError) if data is None else data
     headings = Glossary({**(more_headings or {}), **heading_glossary(rules).spellings})
     # A place in a sheet is a row and a column, so the source has no text to quote.
     grid, number = find_header(_grids(data, Source(str(path))), rules, headings, tab)

@@ -17,7 +17,7 @@ from ..rules.frozen import freeze
 from ..sheets.cells import written_number
 from ..sheets.pad import Pad, pads, summary, table_notices
 from ..sheets.rows import heading_glossary
-from ..sheets.table import parse_sheet
+from ..sheets.table import read_sheet
 from ..sheets.tally import score_sheet
 from ..words import fold
 from . import entries, form
@@ -102,7 +102,7 @@ def routes(store: Store) -> APIRouter:
         players: Annotated[list[str] | None, Query()] = None,
     ) -> dict[str, Any]:
         chosen = rules_named(rules)
-        table = parse_sheet(sheet, Path(name), chosen, players)
+        table = read_sheet(Path(name), chosen, players, data=sheet)
         _check_length(len(table.rows))
         score_sheet(match := chosen.match(table.players), table)
         return begin(id, Path(name).stem, match)

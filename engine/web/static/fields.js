@@ -1,6 +1,8 @@
 // A control for each kind of field. `set` takes a function from the field's old value to its new one.
 import { button, h, select } from "./dom.js";
 
+const MOST_UNFOLDED = 6;
+
 const chip = (key, label, isOn, onclick) =>
   h("button.chip", { type: "button", onclick, "aria-pressed": isOn, "data-key": `${key} ${label}` }, label);
 const chips = (...items) => h("div.chips", null, items);
@@ -55,9 +57,22 @@ function claims(field, set) {
   return [chips(field.options.map((each) => chip(field.heading, each.label, field.value.some((claim) => claim.bonus === each.value), () => toggle(each.value)))), details];
 }
 
+// A long list folds up once one is chosen, which leaves room on a phone for the rest of the hand.
+function choice(field, set) {
+  const isFolded = field.options.length > MOST_UNFOLDED && field.options.some((each) => each.value === field.value);
+  const options = field.options.map((each) => Object.assign(
+    chip(field.heading, each.label, field.value === each.value, () => set(() => (field.value === each.value ? "" : each.value))),
+    { hidden: isFolded && field.value !== each.value }));
+  const unfold = button("Change", () => {
+    options.forEach((each) => (each.hidden = false));
+    unfold.remove();
+    options[0].focus();
+  }, ".link");
+  return chips(options, isFolded && unfold);
+}
+
 const CONTROLS = {
-  choice: (field, set) => chips(field.options.map((each) =>
-    chip(field.heading, each.label, field.value === each.value, () => set(() => (field.value === each.value ? "" : each.value))))),
+  choice,
   several: (field, set) => chips(field.options.map(({ value, label }) =>
     chip(field.heading, label, field.value.includes(value), () => set((old) => (old.includes(value) ? old.filter((each) => each !== value) : [...old, value]))))),
   number: (field, set) => field.is_signed

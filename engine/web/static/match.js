@@ -6,16 +6,17 @@ const POLL_MS = 3000;
 
 export async function showMatch(root, id) {
   const path = `/matches/${encodeURIComponent(id)}`;
-  const [box, top, sheet] = [alertBox(), h("div"), h("div")];
+  const [box, top, sheet, news] = [alertBox(), h("div"), h("div"), h("p.status", { role: "status" })];
   let match = await ask(path);
 
   function show(state) {
     if (state.id && state.revision >= match.revision) match = state;
-    const news = [match.is_over ? `The match is over: ${match.winners.join(" and ")} won.` : match.dealer && `${match.dealer} deals.`];
-    fill(top, h("h1", null, match.title),
-      h("p.status", { role: "status" }, h("span.soft", null, match.rules_name), news.map((text) => text && h("b", null, text)),
-        match.notices.map((notice) => h("span.notice", null, `Next: ${notice}`))));
+    const next = match.is_over ? `The match is over: ${match.winners.join(" and ")} won.` : match.dealer && `${match.dealer} deals.`;
+    fill(top, h("h1", null, match.title), h("p.soft", null, match.rules_name));
+    fill(news, next && h("b", null, next), match.notices.map((notice) => h("span.notice", null, `Next: ${notice}`)));
+    const lines = sheet.querySelectorAll("tr").length;
     fill(sheet, match.pads.map(table));
+    if (lines && sheet.querySelectorAll("tr").length > lines) scrollTo(0, document.body.scrollHeight);
   }
 
   function table(pad) {
@@ -75,7 +76,7 @@ export async function showMatch(root, id) {
       fill(result);
       const found = await ask(`${path}/under?${new URLSearchParams({ rules })}`);
       fill(result,
-        h("table.pad", null, h("thead", null, h("tr", null, h("td"), match.players.map((name) => h("th", { scope: "col" }, name)))),
+        h("table.pad", null, h("thead", null, h("tr", null, h("td", null, "Final totals"), match.players.map((name) => h("th", { scope: "col" }, name)))),
           found.finals.map((each) => h("tr", null, h("th", { scope: "row" }, each.rules, h("small", null, `${each.winners.join(" and ")} wins`)), each.final.map((total) => h("td", null, total))))),
         h("p", null, found.verdict),
         h("ul.list", null, found.changes.map((each) => h("li", null, h("b", null, `${each.doubt ? "? " : ""}${each.number} ${each.title}`),
@@ -92,7 +93,7 @@ export async function showMatch(root, id) {
 
   const download = (ending, label) => h("a.button", { href: `/api${path}/sheet.${ending}`, download: "" }, label);
   fill(root, top, sheet, box,
-    h("div.bottom", null, button("Add a hand", () => handDialog(path, match.players, undefined, {}, changer()), ".main")),
+    h("div.bottom", null, news, button("Add a hand", () => handDialog(path, match.players, undefined, {}, changer()), ".main")),
     h("div.row", null, button("Under other rules", underOthers), button("Adjustment", () => adjustmentDialog(match.players, { cells: {}, amounts: {} }, changer()))),
     h("div.row", null, download("csv", "CSV"), download("xlsx", "Excel"), download("html", "Page with chart"), button("Delete match", removeMatch, ".danger")));
   show(match);

@@ -1,0 +1,91 @@
+"""Lists the names that users may rely on. Run it to add new ones to the kept list; it never takes one away."""
+
+import inspect
+import re
+import tempfile
+from pathlib import Path
+
+import typer
+
+import tarok
+from tarok import rl
+from tarok.cli import app
+from tarok.expressions.checker import RESERVED
+from tarok.rules import catalogue, vocabulary
+from tarok.rules.schema import schema
+from tarok.web import pad, workbench
+from tarok.web.jobs import Jobs
+from tarok.web.store import Store
+
+KEPT = Path(__file__).parent / "format1/public-names.txt"
+DOCS = Path(__file__).parent.parent / "docs"
+
+
+def python_names():
+    documented = set(
+        re.findall(r"`(\w+)", "".join((DOCS / page).read_text("utf-8") for page in ("api.md", "comparing.md")))
+    )
+    for module in (tarok, rl):
+        for name in module.__all__:
+            yield module.__name__, name
+            thing, owner = getattr(module, name), f"{module.__name__}.{name}"
+            members = {owner: thing}
+            if inspect.isclass(thing):
+                public = documented & {*dir(thing), *getattr(thing, "__dataclass_fields__", ())}
+                yield from ((owner, member) for member in public)
+                members = {f"{owner}.{member}": getattr(thing, member, None) for member in public}
+            for path, function in ((path, each) for path, each in members.items() if inspect.isfunction(each)):
+                yield from ((f"{path}()", each) for each in inspect.signature(function).parameters if each != "self")
+
+
+def interface_names():
+    for name, command in typer.main.get_command(app).commands.items():
+        yield "commands", name
+        yield from ((f"tarok {name}", flag) for each in command.params for flag in each.opts if flag.startswith("-"))
+    with tempfile.TemporaryDirectory() as folder:
+        routes = [*pad.routes(Store(Path(folder))).routes, *workbench.routes(Store(Path(folder)), Jobs()).routes]
+    yield from ((f"routes {method}", route.path) for route in routes for method in route.methods)
+
+
+def schema_keys(node):
+    if isinstance(node, dict):
+        yield from node.get("properties", {})
+    for child in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
+        yield from schema_keys(child)
+
+
+def rule_names():
+    yield from ((f"{kind} keys", key) for kind in ("rules", "record") for key in schema_keys(schema(kind)))
+    yield from (
+        ("built-ins", name) for name in (*RESERVED, *vocabulary.NAMES, *(f".{each}" for each in vocabulary.FIELDS))
+    )
+    entries = {}
+    for kind in catalogue.Kind:
+        for listing in catalogue.listings(kind, shipped_only=True):
+            yield f"{kind.value}s", listing.name
+    for name in (*catalogue.names(catalogue.Kind.VARIANT), *catalogue.names(catalogue.Kind.HOUSE_RULE)):
+        rules = tarok.load(name)
+        entries[name] = {
+            path for path in rules.abouts if "." in path and "._" not in path and not path.startswith("omitted")
+        }
+        parent = rules.lineage[-1 if rules.added else -2].name if rules.added or rules.lineage[1:] else None
+        inherited = tarok.load(parent).abouts.keys() if parent else set()
+        yield from ((name, path) for path in entries[name] - inherited)
+
+
+def current():
+    return {*python_names(), *interface_names(), *rule_names()}
+
+
+def kept():
+    lines = (line.split(": ") for line in KEPT.read_text("utf-8").splitlines())
+    return {(group, name) for group, names in lines for name in names.split()}
+
+
+if __name__ == "__main__":
+    groups = {}
+    for group, name in sorted(current() | (kept() if KEPT.exists() else set())):
+        lines = groups.setdefault(group, [f"{group}:"])
+        lines += [f"{group}:"] * (len(lines[-1]) + len(name) >= 120)
+        lines[-1] += f" {name}"
+    KEPT.write_text("".join(f"{line}\n" for lines in groups.values() for line in lines), "utf-8")
