@@ -35,11 +35,12 @@ examples:
     position: {contract: petite, declarer: Ana, hands: {Ana: T1 H1, Boris: S1 HK, Cilka: S2 H2, David: S3 H3}}
     moves: [pass, play T1, pass, play S1, pass, play S2, pass, play S3, play H1, play HK, play H2, play H3]
     scores: {Ana: -210, Boris: 70, Cilka: 70, David: 70}
-    holds: [not claims]
-  - description: Nobody has a chelem in a deal that all passed.
-    position: {at: auction}
-    moves: [pass, pass, pass, pass]
-    holds: [not claims]
+  - description: The same play after a chelem was announced, -(25 + 45) - 200.
+    position: {at: announcements, contract: petite, declarer: Ana,
+               hands: {Ana: T1 H1, Boris: S1 HK, Cilka: S2 H2, David: S3 H3}}
+    moves: [announce chelem, pass, play T1, pass, play S1, pass, play S2, pass, play S3,
+            play H1, play HK, play H2, play H3]
+    scores: {Ana: -810, Boris: 270, Cilka: 270, David: 270}
   - description: Petit au bout is not announced, and scores as usual if a sheet says that it was, 25 + 10.
     hand: {contract: petite, declarer: Ana, points: 41, oudlers: 2, bonuses: announced petit au bout}
     scores: {Ana: 105, Boris: -35, Cilka: -35, David: -35}

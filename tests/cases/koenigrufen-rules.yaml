@@ -140,7 +140,12 @@ examples:
                hands: {Ana: SK H4, Boris: S8 HK, Cilka: S7 T5, David: S9 H2}}
     moves: [play SK, play S8, play S7, play S9, play H4, play HK, play T5, play H2]
     scores: {Ana: -1, Boris: -1, Cilka: 1, David: 1}
-    holds: [not claims]
+  - description: If it was announced, it then costs its value, -1 - 2.
+    position: {at: announcements, contract: rufer, declarer: Ana, called: HK,
+               hands: {Ana: SK H4, Boris: S8 HK, Cilka: S7 T5, David: S9 H2}}
+    moves: [pass, announce king-ultimo, pass, pass, pass, pass,
+            play SK, play S8, play S7, play S9, play H4, play HK, play T5, play H2]
+    scores: {Ana: -3, Boris: -3, Cilka: 3, David: 3}
   - description: König ultimo needs a called king.
     hand: {contract: dreier, declarer: Ana, result: won, bonuses: king-ultimo}
     scores: {Ana: 12, Boris: -4, Cilka: -4, David: -4}

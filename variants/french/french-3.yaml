@@ -31,6 +31,18 @@ examples:
   - description: Fourteen trumps make only a simple poignée.
     position: {contract: garde, declarer: Ana, hands: {Ana: T2 T3 T4 T5 T6 T7 T8 T9 T10 T11 T12 T13 T14 T15}}
     legal: [pass, announce poignee]
+  - description: Thirteen are enough for it.
+    position:
+      {contract: garde, declarer: Ana, hands: {Ana: T2 T3 T4 T5 T6 T7 T8 T9 T10 T11 T12 T13 T14}}
+    legal: [pass, announce poignee]
+  - description: Fifteen make a double one.
+    position:
+      {contract: garde, declarer: Ana, hands: {Ana: T2 T3 T4 T5 T6 T7 T8 T9 T10 T11 T12 T13 T14 T15 T16}}
+    legal: [pass, announce poignee, announce double-poignee]
+  - description: Eighteen make a triple one.
+    position:
+      {contract: garde, declarer: Ana, hands: {Ana: T2 T3 T4 T5 T6 T7 T8 T9 T10 T11 T12 T13 T14 T15 T16 T17 T18 EX}}
+    legal: [pass, announce poignee, announce double-poignee, announce triple-poignee]
   - description: Two poignées would take 26 trumps.
     hand: {contract: garde, declarer: Ana, points: 50, oudlers: 2, bonuses: poignée; poignée by Boris}
     refused: too few trumps

@@ -102,3 +102,11 @@ examples:
   - description: Eight trumps make a poignée.
     position: {contract: garde, declarer: Ana, hands: {Ana: T2 T3 T4 T5 T6 T7 T8 T9}}
     legal: [pass, announce poignee]
+  - description: Ten make a double one.
+    position:
+      {contract: garde, declarer: Ana, hands: {Ana: T2 T3 T4 T5 T6 T7 T8 T9 T10 T11}}
+    legal: [pass, announce poignee, announce double-poignee]
+  - description: Thirteen make a triple one.
+    position:
+      {contract: garde, declarer: Ana, hands: {Ana: T2 T3 T4 T5 T6 T7 T8 T9 T10 T11 T12 T13 T14}}
+    legal: [pass, announce poignee, announce double-poignee, announce triple-poignee]

@@ -217,34 +217,34 @@ phases:
     when: trick.number == 1
     text: Just before playing to the first trick, each player may announce a poignée or pass.
     by: to_play
-    until: poignee_size(to_play) > 0
+    until: _poignee_size(to_play) > 0
     duties:
       in-hand:
         never: not bonus.in_hand or not bonus.held(seat)
         text: Announce only what you hold.
       one-poignee:
-        never: bonus.trumps > 0 and poignee_size(seat) > 0
+        never: bonus.trumps > 0 and _poignee_size(seat) > 0
         text: A player has at most one poignée.
 
   show-poignee:
     label: showing a poignée
     kind: show
     runs: before-each-card
-    when: trick.number == 1 and poignee_size(to_play) > 0 and not spare_trumps(to_play)
+    when: trick.number == 1 and _poignee_size(to_play) > 0 and not _spare_trumps(to_play)
     text: >-
       The player shows exactly the number of trumps announced. The Excuse may stand for one, but only if no trump
       stays hidden. Trumps that the declarer had to discard count, where the hand alone falls short.
     unconfirmed: The rules say so of discarded trumps only for four kings and 15 trumps, with four players.
-    cards: hand(to_play) & (if needs_excuse(to_play) then trumps | EX else trumps)
+    cards: hand(to_play) & (if _needs_excuse(to_play) then trumps | EX else trumps)
 
   pick-poignee:
     label: spare trumps
     kind: reveal
     runs: before-each-card
-    when: trick.number == 1 and poignee_size(to_play) > 0 and spare_trumps(to_play)
+    when: trick.number == 1 and _poignee_size(to_play) > 0 and _spare_trumps(to_play)
     text: A player with more trumps than the poignée needs chooses which to show.
     by: to_play
-    count: poignee_size(seat)
+    count: _poignee_size(seat)
     duties:
       trumps-only:
         never: pack - trumps
@@ -310,15 +310,15 @@ define:
   poignee_cards:
     of: seat
     is: (hand(seat) | shown(discards(seat))) & (trumps | EX)
-  poignee_size:
+  _poignee_size:
     of: seat
     is: sum(c.bonus.trumps for c in announcements if c.player == seat)
-  spare_trumps:
+  _spare_trumps:
     of: seat
-    is: size(hand(seat) & trumps) > poignee_size(seat)
-  needs_excuse:
+    is: size(hand(seat) & trumps) > _poignee_size(seat)
+  _needs_excuse:
     of: seat
-    is: size(poignee_cards(seat) - EX) < poignee_size(seat)
+    is: size(poignee_cards(seat) - EX) < _poignee_size(seat)
 
   # Tricks
   first_leader: if announced(bonus.chelem) then first(c.player for c in announcements) else forehand
@@ -338,7 +338,8 @@ define:
     (if trick_of(EX).winner in declarers then 0.5 else 0) - (if EX in pile(declarers) then 0.5 else 0)
   points: value(taken) + _for_the_excuse
   oudlers: size(bouts & taken)
-  target: if oudlers == 0 then target_0 else if oudlers == 1 then target_1 else if oudlers == 2 then target_2 else target_3
+  target: >-
+    if oudlers == 0 then target_0 else if oudlers == 1 then target_1 else if oudlers == 2 then target_2 else target_3
   margin: points - target
   difference:
     is: round_up(margin, 1)
@@ -446,7 +447,8 @@ sheet:
       column: points
       text: each oudler brings its side at least 4 card points
     difference-in-range:
-      refuse: not (known(points) and known(oudlers)) and (margin < -target_0 or margin > 91 - target_3 or margin % 0.5 != 0)
+      refuse: >-
+        not (known(points) and known(oudlers)) and (margin < -target_0 or margin > 91 - target_3 or margin % 0.5 != 0)
       column: difference
       text: no count of the cards gives this difference
     difference-and-points:

@@ -1,6 +1,7 @@
 format: 1
 name: koenigrufen-tirol
-description: Königrufen by the rules of the Tiroler Tarockcup of 2020, with Säcke, the Mond capture and its own Trischaken.
+description: >-
+  Königrufen by the rules of the Tiroler Tarockcup of 2020, with Säcke, the Mond capture and its own Trischaken.
 sources:
   - Markus Mair, Tirol cup rules of 2020, in github.com/ahunu/ABAKUS, Statistik/REGELN.js
 unconfirmed: Where the Tirol rules are silent, as on revokes, those of Upper Austria apply.

@@ -286,14 +286,14 @@ phases:
     until: _at_the_top and not _next_holder
     options:
       vorhand:
-        when: opens_auction(seat)
+        when: _opens_auction(seat)
         text: With "Vorhand" as the first word, forehand waits to hear the others and keeps the right to bid.
     duties:
       forehand-only:
         never: bid.forehand_only and not left_to_forehand(seat)
         text: A contract that is kept for forehand can be named only after "Vorhand" and three passes.
       first-word:
-        never: bid.first_word and not opens_auction(seat)
+        never: bid.first_word and not _opens_auction(seat)
         text: A contract that is kept for forehand's first word cannot be bid later.
       no-lower-bid:
         never: bid < highest_bid
@@ -330,7 +330,7 @@ phases:
     label: showing the talon
     kind: show
     before: give-up
-    when: contract.calls_king and takes_half
+    when: contract.calls_king and _takes_half
     text: If the declarer is to take half of the talon, it is turned up only after the call.
     cards: talon
 
@@ -351,7 +351,7 @@ phases:
         unconfirmed: A Besserrufer with several birds pays for the lowest. A score sheet may name another.
         set:
           gave_up: true
-          forfeited_bird: first(b for b in bonuses if b.bird in promised_birds(seat))
+          forfeited_bird: first(b for b in bonuses if b.bird in _promised_birds(seat))
 
   given-up:
     kind: end
@@ -363,7 +363,7 @@ phases:
     label: half the talon
     kind: take
     before: take-all
-    when: takes_half
+    when: _takes_half
     text: Both halves are shown, and the declarer takes one. The other counts for the defenders.
     by: declarer
     from: talon
@@ -393,8 +393,8 @@ phases:
         never: kings | trula
         text: Kings and Trull cards are never discarded.
       keep-the-bird:
-        when: size(promised_birds(seat)) == 1
-        never: promised_birds(seat)
+        when: size(_promised_birds(seat)) == 1
+        never: _promised_birds(seat)
         text: A Besserrufer keeps a bird that it was dealt, to announce it.
       last-resort:
         avoid: discarded_last
@@ -431,7 +431,7 @@ phases:
         text: In a colour game a defender who has doubled may not announce Valat.
       promised-bird:
         when: seat == declarer and contract.birds and not announcements
-        must: bonus.bird in promised_birds(seat)
+        must: bonus.bird in _promised_birds(seat)
         text: A Besserrufer begins by announcing a bird that it was dealt.
 
   play:
@@ -469,7 +469,7 @@ phases:
           and is a revoke if it wins a trick to the player's gain; see the house rule koenigrufen-early-birds.
       highest-bird-first:
         when: announcements
-        avoid: kept_birds(seat) - highest(kept_birds(seat))
+        avoid: _kept_birds(seat) - highest(_kept_birds(seat))
         text: If you must give up one of several announced birds, play the highest.
     winner:
       trump:
@@ -507,7 +507,7 @@ define:
   count: thirds(cards) / 3
 
   # The auction
-  opens_auction:
+  _opens_auction:
     of: seat
     is: seat == forehand and not bids
   left_to_forehand:
@@ -526,9 +526,9 @@ define:
     is: called & hand(seat) - (if seat == declarer then dealt(hand(seat)) else none)
   called_in_talon: called & shown(talon)
   partner: holder(called_card) - declarer
-  takes_half: contract.talon_cards == 3
+  _takes_half: contract.talon_cards == 3
   discarded_last: if contract.colour then pack - taroks else taroks
-  promised_birds:
+  _promised_birds:
     of: seat
     is: contract.birds & dealt(hand(seat)) & hand(seat)
 
@@ -561,7 +561,7 @@ define:
   kept:
     of: seat
     is: set(c.bonus.card(seat) for c in announcements if c.bonus.due > trick.number)
-  kept_birds:
+  _kept_birds:
     of: seat
     is: kept(seat) & taroks & hand(seat)
 
@@ -627,7 +627,7 @@ define:
     text: A double that turns out to be against the player's own side is void, with any that follow it.
     unconfirmed: The void double against a hidden partner is taken from other cups.
   # Like `share`, for what the doubles add to an item.
-  kontra_share:
+  _kontra_share:
     of: [claim, seat]
     is: >-
       if seat in declarers then sum(kontra_factor(claim, p) - 1 for p in defenders) / size(declarers)
@@ -679,11 +679,11 @@ define:
   revoke_award:
     of: seat
     is: abs(share(seat)) * (_game_if_won(seat) + sum(bonus_value(c) for c in announcements if _is_an_item(c)))
-  revoke_kontra_award:
+  _revoke_kontra_award:
     of: seat
     is: >-
-      abs(kontra_share(_game_claim, seat)) * _game_if_won(seat)
-      + sum(abs(kontra_share(c, seat)) * bonus_value(c) for c in announcements if _is_an_item(c))
+      abs(_kontra_share(_game_claim, seat)) * _game_if_won(seat)
+      + sum(abs(_kontra_share(c, seat)) * bonus_value(c) for c in announcements if _is_an_item(c))
   _is_an_item: {of: claim, is: counts(claim) and not claim.bonus.replaces_game}
   trischaken_revoke:
     part_of: contracts.trischaken
@@ -765,7 +765,7 @@ scoring:
     text: A double multiplies what the game pays.
     when: doubles and not game_replaced
     to: seats
-    amount: sign(won) * game_value(won) * kontra_share(game, seat)
+    amount: sign(won) * game_value(won) * _kontra_share(game, seat)
     tags: [kontra]
   bonus-kontra:
     label: kontra
@@ -774,7 +774,7 @@ scoring:
     for: claim
     when: claim.level > 0 and _is_an_item(claim)
     to: seats
-    amount: sign(for_declarers(claim)) * bonus_value(claim) * kontra_share(claim, seat)
+    amount: sign(for_declarers(claim)) * bonus_value(claim) * _kontra_share(claim, seat)
     tags: [kontra]
   valat-kontra:
     label: kontra on the Valat
@@ -784,7 +784,7 @@ scoring:
     for: claim
     when: doubles and claim.bonus.replaces_game and counts(claim)
     to: seats
-    amount: sign(for_declarers(claim)) * valat_value(claim) * kontra_share(_higher_doubled(claim), seat)
+    amount: sign(for_declarers(claim)) * valat_value(claim) * _kontra_share(_higher_doubled(claim), seat)
     tags: [kontra]
   money:
     label: the score in money
@@ -820,7 +820,7 @@ scoring:
     when: revoked and doubles
     to: seats - revoked
     from: revoked
-    amount: revoke_kontra_award(seat) / size(revoked)
+    amount: _revoke_kontra_award(seat) / size(revoked)
   revoke-money:
     label: the revoke in money
     account: money
@@ -906,7 +906,7 @@ sheet:
       column: revoke
       text: one or two of the four who play this hand can be charged with a revoke
     giving-up:
-      refuse: gave_up and (not contract.calls_king or not takes_half or partner or known(points))
+      refuse: gave_up and (not contract.calls_king or not _takes_half or partner or known(points))
       column: result
       text: a game is given up only when the called king lies in the open talon, so it has no partner and no points
     not-a-bird:
