@@ -1,4 +1,4 @@
-"""What the first release promised. The files in format1/ are never edited, apart from new lines in the list of names."""
+"""What the first release promised. The files in format1/ are never edited, but the list of names may grow."""
 
 import shutil
 

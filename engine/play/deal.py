@@ -67,10 +67,10 @@ class Deal:
     def _scored(self) -> Position:
         if not self.position.is_settled:
             try:
-                score(position := self.position.copy())
+                score(self.position)
             except RuleError as error:
+                self.position.is_settled = False
                 raise self._named(error) from None
-            self.position = position
         return self.position
 
     @property
@@ -162,8 +162,8 @@ class Deal:
 
     def play(self, move: str) -> None:
         """Make a move for the player whose turn it is. A refused move changes nothing."""
-        option = self._listing.options.get(move, 0) & self._allowed if type(move) is str else 0
-        if not option:
+        option = self._listing.options.get(move, 0) if type(move) is str else 0
+        if not option & self._allowed:
             option = self._listing.options[move := self.check(move)]
         step: Any = self._step
         try:

@@ -37,8 +37,24 @@ class Trick(NamedTuple):
     def __bool__(self) -> bool:
         return bool(self.cards)
 
-    def with_card(self, seat: int, card: int) -> "Trick":
-        return Trick(self.number, self.leader, (*self.plays, (seat, card)), self.cards | card, self.lead or card)
+
+class OpenTrick:
+    """The trick in play, which grows in place. It reads like a `Trick`, and becomes one when it is finished."""
+
+    __slots__ = ("cards", "lead", "leader", "number", "plays")
+    best = winner = 0
+
+    def __init__(
+        self, number: int, leader: int, plays: tuple[tuple[int, int], ...] = (), cards: int = 0, lead: int = 0
+    ) -> None:
+        self.number = number
+        self.leader = leader
+        self.plays = plays
+        self.cards = cards
+        self.lead = lead
+
+    def __bool__(self) -> bool:
+        return bool(self.cards)
 
 
 NO_TRICK = Trick()
@@ -52,7 +68,7 @@ class Layout(NamedTuple):
 
 
 class Position(Situation):
-    """Only `zones` is changed in place. All else is replaced, so that a copy can share it."""
+    """Only `zones` and an open `trick` are changed in place. All else is replaced, so that a copy can share it."""
 
     def __init__(self, rules: RuleSet, before: Standing, layout: Layout) -> None:
         super().__init__(rules, before)
@@ -69,7 +85,8 @@ class Position(Situation):
         self.highest_bid = self.highest_bidder = self.passed = 0
         self.turn = 0
         self.tricks: tuple[Trick, ...] = ()
-        self.trick = self.last_trick = NO_TRICK
+        self.trick: Trick | OpenTrick = NO_TRICK
+        self.last_trick = NO_TRICK
         self.played = self.to_play = 0
         self.throws: dict[int, tuple[int, ...]] = dict.fromkeys(owners, ())
         self.has_ended = False
@@ -78,6 +95,8 @@ class Position(Situation):
     def copy(self) -> "Position":
         twin = shallow_copy(self)
         twin.zones = _copied(self.zones)
+        if type(trick := self.trick) is OpenTrick:
+            twin.trick = OpenTrick(trick.number, trick.leader, trick.plays, trick.cards, trick.lead)
         return twin
 
     def owner(self, destination: Destination, *arguments: int) -> int:
@@ -118,7 +137,7 @@ class Position(Situation):
             holding |= self.played_by(card)
         return holding
 
-    def trick_of(self, card: int) -> Trick:
+    def trick_of(self, card: int) -> Trick | OpenTrick:
         for trick in self.tricks:
             if trick.cards & card:
                 return trick
@@ -143,11 +162,12 @@ class Position(Situation):
         return next((number for number, (_, played) in enumerate(trick.plays, 1) if played == card), 0)
 
     def would_win(self, cards: int) -> int:
-        real, winning = (self.trick, self.memo, self.is_settled), 0
+        real, winning = (trick := self.trick, self.memo, self.is_settled), 0
         self.memo, self.is_settled = {}, False
         try:
             for card in bits.members(cards):
-                self.trick = real[0].with_card(self.to_play, card)
+                plays = (*trick.plays, (self.to_play, card))
+                self.trick = OpenTrick(trick.number, trick.leader, plays, trick.cards | card, trick.lead or card)
                 winning |= self.trick_code.best_card(self) & card if self.trick_code else 0
         finally:
             self.trick, self.memo, self.is_settled = real

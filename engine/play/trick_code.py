@@ -17,6 +17,7 @@ class TrickCode:
         self._writer = Writer()
         self.playable = self._function("s, seat", self._playable(phase))
         self.best_card = self._function("s", self._best_card(phase))
+        self.next_leader = self._function("s", self._next_leader(phase))
         self.is_due_before, self.is_due_after = (
             self._any_due([each for each in rules.phases if each.runs == runs])
             for runs in (BEFORE_EACH_CARD, AFTER_EACH_TRICK)
@@ -51,6 +52,11 @@ class TrickCode:
             yield f"present = {self._source(each.when)} and cards & {self._source(each.cards)}"
             yield "if present: return 1 << present.bit_length() - 1"
         yield "return 0"
+
+    def _next_leader(self, phase: Tricks) -> Iterator[str]:
+        """It gives None if the tricks stop here."""
+        yield f"if {self._source(phase.until)}: return None"
+        yield f"return {self._source(phase.next)} if s.tricks else {self._source(phase.first)}"
 
     def _any_due(self, phases: Sequence[Phase]) -> Callable[..., Any] | None:
         conditions = [self._source(phase.when) for phase in phases]

@@ -1,18 +1,21 @@
 """Trick play. A player who has no cards is passed over."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from typing import Any
 
 from .. import bits
 from ..problems import Problem, RuleError
 from ..rules.model import HAND, PILE, Tricks
 from .exchange import not_held
 from .menu import Menu, card_moves
-from .position import Position, Trick
+from .position import OpenTrick, Position, Trick
 from .step import Step, somebody
 from .trick_code import AFTER_EACH_TRICK, BEFORE_EACH_CARD
 
 PLAY = "play"
 
+# A named tuple's own constructor takes twice as long.
 _new = tuple.__new__
 _in_turn = lru_cache(maxsize=1024)(bits.starting_at)
 
@@ -25,6 +28,7 @@ class TricksStep(Step[Tricks]):
         self.moves, self.subjects = card_moves(PLAY, position.rules.pack.names)
         assert position.trick_code is not None
         self.code = position.trick_code
+        self.playable: Callable[[Position, int], int] = self.code.playable
         self.waiting: tuple[int, ...] = ()
         self.name, self.due = phase.about.name, ""
 
@@ -43,14 +47,16 @@ class TricksStep(Step[Tricks]):
 
     def _begin_trick(self, position: Position) -> tuple[int, ...]:
         """The players in turn, or none if the tricks are over."""
-        holding, phase, tricks = 0, self.phase, position.tricks
+        holding = 0
         for seat, cards in position.zones[HAND].items():
             if cards:
                 holding |= seat
-        if not holding or phase.until.run(position):
+        if not holding or (leader := self.code.next_leader(position)) is None:
             return ()
-        waiting = _in_turn(somebody(phase.next if tricks else phase.first, position), holding)
-        position.trick = _new(Trick, (len(tricks) + 1, waiting[0], (), 0, 0, 0, 0))
+        waiting = _in_turn(
+            leader or somebody(self.phase.next if position.tricks else self.phase.first, position), holding
+        )
+        position.trick = OpenTrick(len(position.tricks) + 1, waiting[0])
         return waiting
 
     def menu(self, position: Position) -> Menu:
@@ -65,24 +71,29 @@ class TricksStep(Step[Tricks]):
 
     def play(self, position: Position, card: int) -> int:
         """Gives the cards that the next player may play, or 0 if anything else comes first."""
-        seat, code, waiting = self.seat, self.code, self.waiting
+        seat = self.seat
         position.zones[HAND][seat] ^= card
         position.played |= card
-        number, leader, plays, cards, lead, _, _ = position.trick
-        position.trick = _new(Trick, (number, leader, (*plays, (seat, card)), cards | card, lead or card, 0, 0))
+        trick: Any = position.trick
+        trick.plays += ((seat, card),)
+        trick.cards |= card
+        if not trick.lead:
+            trick.lead = card
+        code, waiting = self.code, self.waiting
         if waiting and not code.is_due_before:
             self.seat = position.to_play = seat = waiting[0]
             self.waiting = waiting[1:]
-            return code.playable(position, seat)  # type: ignore[no-any-return]
+            return self.playable(position, seat)
         self.seat = position.to_play = 0
         if not waiting:
             self._finish_trick(position)
         if not self.due:
             self._call_on_next(position)
-        return code.playable(position, self.seat) if self.seat and not self.due else 0
+        return self.playable(position, self.seat) if self.seat and not self.due else 0
 
     def _finish_trick(self, position: Position) -> None:
-        number, leader, plays, cards, lead, _, _ = position.trick
+        played = position.trick
+        plays, cards = played.plays, played.cards
         best = self.code.best_card(position)
         for winner, card in plays:  # noqa: B007
             if card == best:
@@ -91,7 +102,8 @@ class TricksStep(Step[Tricks]):
             names = " ".join(position.rules.pack.name(card) for _, card in plays)
             message = f"no entry under 'winner' has a card in the trick {names}"
             raise RuleError([Problem(self.phase.about.place, message)])
-        position.trick = position.last_trick = trick = _new(Trick, (number, leader, plays, cards, lead, best, winner))
+        trick = _new(Trick, (played.number, played.leader, plays, cards, played.lead, best, winner))
+        position.trick = position.last_trick = trick
         position.tricks += (trick,)
         position.zones[PILE][winner] |= cards
         if self.code.is_due_after and self.code.is_due_after(position):

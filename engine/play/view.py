@@ -9,7 +9,7 @@ from .. import bits
 from ..exact import Number
 from ..expressions import types
 from ..rules.model import HAND, RuleSet
-from .position import Position, Trick
+from .position import Position
 
 
 class Turn(NamedTuple):
@@ -83,7 +83,7 @@ def make_view(
         rules.pack.named(position.zones[HAND][own]) if HAND in zones else (),
         zones,
         tuple([(mover, move if mover == seat else seen_as) for mover, move, seen_as, _, _ in history]),
-        tuple([_seen(rules.pack.names, trick) for trick in (*position.tricks, *unfinished)]),
+        tuple([_seen(rules.pack.names, trick.plays, trick.winner) for trick in (*position.tricks, *unfinished)]),
         {name: outward(rules, rules.variables[name].type, value) for name, value in position.variables.items()},
         tuple(position.throws[each] for each in seats),
         {
@@ -112,9 +112,9 @@ def _holding(position: Position, name: str, owner: int, viewer: int) -> Holding:
 
 
 @lru_cache(maxsize=256)
-def _seen(names: tuple[str, ...], trick: Trick) -> SeenTrick:
-    plays = tuple((bits.index(seat), names[bits.index(card)]) for seat, card in trick.plays)
-    return SeenTrick(plays, bits.index(trick.winner) if trick.winner else None)
+def _seen(names: tuple[str, ...], plays: tuple[tuple[int, int], ...], winner: int) -> SeenTrick:
+    named = tuple((bits.index(seat), names[bits.index(card)]) for seat, card in plays)
+    return SeenTrick(named, bits.index(winner) if winner else None)
 
 
 def outward(rules: RuleSet, kind: types.Type, value: Any) -> Any:

@@ -1,11 +1,13 @@
 """A checked rule set. Nothing in it changes after loading."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
 from ..exact import Number
+from ..expressions.compiler import compile_term
+from ..expressions.operators import CHOICE
 from ..expressions.terms import Formula, Trait
 from ..expressions.types import Type
 from ..problems import Place, Problem
@@ -245,6 +247,18 @@ class Line:
     tags: frozenset[str]
     account: str
     if_void: bool
+
+    @cached_property
+    def writers(self) -> Callable[..., int]:
+        """`to` if `when` holds, and otherwise nobody, in one call."""
+        return compile_term(
+            replace(
+                self.to.term,
+                action=CHOICE,
+                constant=None,
+                arguments=(self.when.term, self.to.term, replace(self.to.term, constant=0)),
+            )
+        )
 
     @property
     def formulas(self) -> list[Formula]:

@@ -73,7 +73,10 @@ class Hand:
 
     def scores_in(self, account: str) -> dict[str, Number]:
         changes = zip(self.before.players, self.before.totals[account], self.after.totals[account], strict=True)
-        return {player: exact.simplest(after - before) for player, before, after in changes}
+        return {
+            player: gain if type(gain := after - before) is int else exact.simplest(gain)
+            for player, before, after in changes
+        }
 
     @property
     def scores(self) -> dict[str, Number]:

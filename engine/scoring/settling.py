@@ -12,6 +12,9 @@ from .ledger import Hand
 from .situation import Posting, Situation
 from .standing import Standing
 
+# A named tuple's own constructor takes twice as long.
+_new = tuple.__new__
+
 
 class Unscorable(Exception):
     """A rule needs something that a sheet does not give."""
@@ -66,25 +69,26 @@ def post(situation: Situation, lines: Sequence[Line], only: int = -1) -> None:
     for line in lines:
         try:
             if not line.for_claims:
-                if line.when.run(situation):
-                    situation.postings += _postings(situation, line, (), only)
+                if seats := line.writers(situation) & only:
+                    situation.postings += _postings(situation, line, (), seats)
             elif situation.claims:
                 subjects = [(claim,) for claim in situation.claims if line.when.run(situation, claim)]
-                situation.postings += [each for claim in subjects for each in _postings(situation, line, claim, only)]
+                found = (_postings(situation, line, each, line.to.run(situation, *each) & only) for each in subjects)
+                situation.postings += [posting for postings in found for posting in postings]
         except Unknown as unknown:
             raise Unscorable(line.about.path, unknown.facts) from None
 
 
-def _postings(situation: Situation, line: Line, subject: tuple[Any, ...], only: int) -> list[Posting]:
-    found, earlier, formula = [], len(situation.postings), line.amount
-    for seat in bits.members(line.to.run(situation, *subject) & only):
-        for payer in bits.members(line.payers.run(situation, *subject, seat) & ~seat) if line.payers else (0,):
+def _postings(situation: Situation, line: Line, subject: tuple[Any, ...], seats: int) -> list[Posting]:
+    found, earlier, formula, payers = [], len(situation.postings), line.amount, line.payers
+    for seat in bits.members(seats):
+        for payer in bits.members(payers.run(situation, *subject, seat) & ~seat) if payers else (0,):
             arguments = (*subject, seat, payer) if payer else (*subject, seat)
             if amount := formula.run(situation, *arguments):
                 amount = exact.simplest(bounded(amount, formula.term))
-                found.append(Posting(line, seat, amount, arguments, earlier))
+                found.append(_new(Posting, (line, seat, amount, arguments, earlier)))
                 if payer:
-                    found.append(Posting(line, payer, -amount, arguments, earlier))
+                    found.append(_new(Posting, (line, payer, -amount, arguments, earlier)))
     return found
 
 

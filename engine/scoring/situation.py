@@ -67,8 +67,11 @@ class Situation:
         return sum([each.amount for each in self.postings if each.seat == seat and tag in each.line.tags])
 
     def score_of(self, seat: int) -> Number:
-        account = self.rules.accounts[0]
-        return sum([each.amount for each in self.postings if each.seat == seat and each.line.account == account])
+        score: Number = 0
+        for line, writer, amount, _, _ in self.postings:
+            if writer == seat and line.account == self.rules.accounts[0]:
+                score += amount
+        return score
 
     def ask(self, trait: str, bonus: int, *arguments: int) -> Any:
         return self.rules.bonuses.traits[trait].formulas[bonus].run(self, bonus, *arguments)
