@@ -182,3 +182,10 @@ examples:
   - description: Sixteen do.
     hands: [*d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d]
     over: true
+  - description: A deal that ends in a revoke is one of the sixteen.
+    hands: [{contract: dreier, declarer: Ana, revoke: Boris},
+            *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d]
+    over: true
+  - description: It counts only once.
+    hands: [{contract: dreier, declarer: Ana, revoke: Boris}, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d, *d]
+    over: false

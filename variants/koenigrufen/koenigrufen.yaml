@@ -829,10 +829,19 @@ scoring:
     to: seats
     amount: score(seat)
 
+counters:
+  revoked_deals:
+    per: table
+    hidden: true
+    if_void: revoked_deals + (if revoked then 1 else 0)
+
 match:
-  text: A round is {round_length} deals, and the highest score wins. A tournament adds up three rounds.
+  # A void hand cannot end the match.
+  text: >-
+    A round is {round_length} deals, and the highest score wins. A tournament adds up three rounds. A deal that ends in
+    a revoke counts, but if it was the last, one more is played.
   void: revoked
-  ends: stopping or hands_played + 1 >= round_length
+  ends: stopping or hands_played + revoked_deals + 1 >= round_length
 
 # -------------------------------------------------------------------------------------------------- Score sheets
 
