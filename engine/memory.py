@@ -9,9 +9,11 @@ T = TypeVar("T")
 
 
 def shallow_copy(original: T) -> T:
-    """As `copy.copy` for a plain object, in a fifth of the time."""
+    """As `copy.copy` for a plain object, but quicker to make and to use."""
     twin = object.__new__(type(original))
-    twin.__dict__ = original.__dict__.copy()
+    # Set one by one, the attributes keep the layout that Python's quick look-ups depend on.
+    for name, value in original.__dict__.items():
+        setattr(twin, name, value)
     return twin
 
 

@@ -72,7 +72,7 @@ class Writer:
     def call(self, formula: Formula, arguments: Sequence[str]) -> str:
         """A short formula is written out in place. A fact, or a costly value, is looked for in the state's memo."""
         term, data = formula.term, self.data
-        if not formula.is_fact and _is_short(term) and all(map(str.isidentifier, arguments)):
+        if not formula.is_fact and _is_short(term) and all(each.replace(".", "").isidentifier() for each in arguments):
             names = (name for name, _ in formula.parameters)
             return self.write(term, dict(zip(names, arguments, strict=True)))
         if formula.is_fact and arguments:

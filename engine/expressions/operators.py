@@ -73,6 +73,6 @@ def by_name(primitives: Iterable[Primitive]) -> dict[str, list[Primitive]]:
 
 OPERATORS = by_name(_operators())
 FUNCTIONS = by_name(_functions())
-TRUTH = Primitive("truth", (), CONDITION, "bool({0})")
+TRUTH = Primitive("truth", (), CONDITION, "(True if {0} else False)")
 CHOICE = Primitive("if", (), CONDITION, "({1} if {0} else {2})")
 KNOWN = Primitive("known", (), CONDITION, "known(lambda: {0})")

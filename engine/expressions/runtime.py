@@ -94,7 +94,7 @@ def nth(values: tuple[int, ...], position: Number, term: Term) -> int:
 
 
 def within(part: int, whole: int) -> bool:
-    return part != 0 and part & whole == part
+    return part & whole == part != 0
 
 
 def gather(by_seat: Mapping[int, int], seats: int) -> int:

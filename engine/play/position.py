@@ -90,7 +90,6 @@ class Position(Situation):
         self.played = self.to_play = 0
         self.throws: dict[int, tuple[int, ...]] = dict.fromkeys(owners, ())
         self.has_ended = False
-        self.trick_code = trick_code(rules)
 
     def copy(self) -> "Position":
         twin = shallow_copy(self)
@@ -153,7 +152,11 @@ class Position(Situation):
         return bits.union(card for trick in (*self.tricks, self.trick) for seat, card in trick.plays if seat & seats)
 
     def tricks_won(self, seats: int) -> int:
-        return len([trick for trick in self.tricks if trick.winner & seats])
+        won = 0
+        for trick in self.tricks:
+            if trick.winner & seats:
+                won += 1
+        return won
 
     def card_in(self, trick: Trick, place: Number) -> int:
         return next((card for number, (_, card) in enumerate(trick.plays, 1) if number == place), 0)
@@ -164,11 +167,12 @@ class Position(Situation):
     def would_win(self, cards: int) -> int:
         real, winning = (trick := self.trick, self.memo, self.is_settled), 0
         self.memo, self.is_settled = {}, False
+        code = trick_code(self.rules, self.variables["contract"])
         try:
             for card in bits.members(cards):
                 plays = (*trick.plays, (self.to_play, card))
                 self.trick = OpenTrick(trick.number, trick.leader, plays, trick.cards | card, trick.lead or card)
-                winning |= self.trick_code.best_card(self) & card if self.trick_code else 0
+                winning |= code.best_card(self) & card if code else 0
         finally:
             self.trick, self.memo, self.is_settled = real
         return winning

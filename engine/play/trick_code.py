@@ -1,20 +1,44 @@
 """Joins the rules that are asked at every card into single Python functions, which saves most of the calls."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from types import SimpleNamespace
 from typing import Any
 
-from ..expressions.compiler import Writer
-from ..expressions.terms import Formula
+from ..expressions.compiler import Writer, compile_term
+from ..expressions.terms import Formula, Local, Read, Reads, Term
+from ..expressions.types import CONDITION
+from ..problems import RuleError
 from ..rules.model import HAND, Phase, RuleSet, Tricks
 
 BEFORE_EACH_CARD, AFTER_EACH_TRICK = "before-each-card", "after-each-trick"
 
 
+_CONTRACT = Read(Reads.VARIABLE, "contract")
+
+
+class _ContractWriter(Writer):
+    """Works out now each condition that the contract alone decides, so that Python drops the branches not taken."""
+
+    def __init__(self, contract: int) -> None:
+        super().__init__()
+        self.state = SimpleNamespace(variables={"contract": contract}, memo={})
+        self.state.work_out = lambda formula, *arguments: formula.derive(self.state, *arguments)
+
+    def write(self, term: Term, names: dict[str, str]) -> str:
+        reads = {read for read in term.reads if read.kind is not Reads.DEFINITION}
+        has_local = any(isinstance(part.action, Local) for part in term.walk())
+        if term.type is CONDITION and reads == {_CONTRACT} and not has_local:
+            with suppress(RuleError):
+                return str(bool(compile_term(term)(self.state)))
+        return super().write(term, names)
+
+
 class TrickCode:
     """`playable` narrows a hand as `Menu.narrow` does, without keeping the reasons."""
 
-    def __init__(self, rules: RuleSet, phase: Tricks) -> None:
-        self._writer = Writer()
+    def __init__(self, rules: RuleSet, phase: Tricks, contract: int) -> None:
+        self._writer = _ContractWriter(contract)
         self.playable = self._function("s, seat", self._playable(phase))
         self.best_card = self._function("s", self._best_card(phase))
         self.next_leader = self._function("s", self._next_leader(phase))
@@ -59,13 +83,13 @@ class TrickCode:
         yield f"return {self._source(phase.next)} if s.tricks else {self._source(phase.first)}"
 
     def _any_due(self, phases: Sequence[Phase]) -> Callable[..., Any] | None:
-        conditions = [self._source(phase.when) for phase in phases]
-        return self._function("s", iter([f"return {' or '.join(conditions)}"])) if phases else None
+        conditions = [source for phase in phases if (source := self._source(phase.when)) != "False"]
+        return self._function("s", iter([f"return {' or '.join(conditions)}"])) if conditions else None
 
 
-def trick_code(rules: RuleSet) -> TrickCode | None:
-    if TrickCode not in rules.worked_out:
-        found = (TrickCode(rules, phase) for phase in rules.phases if isinstance(phase, Tricks))
-        rules.worked_out[TrickCode] = next(found, None)
-    code: TrickCode | None = rules.worked_out[TrickCode]
+def trick_code(rules: RuleSet, contract: int) -> TrickCode | None:
+    if (key := (TrickCode, contract)) not in rules.worked_out:
+        found = (TrickCode(rules, phase, contract) for phase in rules.phases if isinstance(phase, Tricks))
+        rules.worked_out[key] = next(found, None)
+    code: TrickCode | None = rules.worked_out[key]
     return code

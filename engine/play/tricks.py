@@ -11,7 +11,7 @@ from .exchange import not_held
 from .menu import Menu, card_moves
 from .position import OpenTrick, Position, Trick
 from .step import Step, somebody
-from .trick_code import AFTER_EACH_TRICK, BEFORE_EACH_CARD
+from .trick_code import AFTER_EACH_TRICK, BEFORE_EACH_CARD, trick_code
 
 PLAY = "play"
 
@@ -26,13 +26,15 @@ class TricksStep(Step[Tricks]):
     def __init__(self, phase: Tricks, position: Position) -> None:
         super().__init__(phase, position)
         self.moves, self.subjects = card_moves(PLAY, position.rules.pack.names)
-        assert position.trick_code is not None
-        self.code = position.trick_code
-        self.playable: Callable[[Position, int], int] = self.code.playable
         self.waiting: tuple[int, ...] = ()
         self.name, self.due = phase.about.name, ""
 
     def advance(self, position: Position) -> int | str:
+        # Whatever phase has just run may have changed the contract.
+        code = trick_code(position.rules, position.variables["contract"])
+        assert code is not None
+        self.code = code
+        self.playable: Callable[[Position, int], int] = code.playable
         if not (self.due or self.seat):
             self._call_on_next(position)
         due, self.due = self.due, ""

@@ -37,7 +37,10 @@ class Pack:
         return {0: 0} | {card: suit.cards for suit in self.suits for card in bits.members(suit.cards)}
 
     def value(self, cards: int) -> Number:
-        return sum([value * (cards & worth_that).bit_count() for value, worth_that in self.cards_by_value.items()])
+        total: Number = 0
+        for value, worth_that in self.cards_by_value.items():
+            total += value * (cards & worth_that).bit_count()
+        return total
 
     def name(self, card: int) -> str:
         return self.names[bits.index(card)]
