@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from pathlib import Path
@@ -8,6 +9,8 @@ from hypothesis import HealthCheck, settings
 
 from tarok.cli import main
 
+# The tests keep hundreds of rule sets, which the collector would go over far too often.
+gc.set_threshold(50_000, 20, 50)
 os.environ["TAROK_CACHE"] = str(Path(__file__).parent.parent / ".pytest_cache/compiled")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")

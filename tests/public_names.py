@@ -8,6 +8,7 @@ from pathlib import Path
 import typer
 
 import tarok
+from helpers import rules
 from tarok import rl
 from tarok.cli import app
 from tarok.expressions.checker import RESERVED
@@ -18,6 +19,7 @@ from tarok.web.jobs import Jobs
 from tarok.web.store import Store
 
 KEPT = Path(__file__).parent / "format1/public-names.txt"
+PRIVATE = re.compile(r"\._|^omitted")
 DOCS = Path(__file__).parent.parent / "docs"
 
 
@@ -59,18 +61,19 @@ def rule_names():
     yield from (
         ("built-ins", name) for name in (*RESERVED, *vocabulary.NAMES, *(f".{each}" for each in vocabulary.FIELDS))
     )
-    entries = {}
     for kind in catalogue.Kind:
         for listing in catalogue.listings(kind, shipped_only=True):
+            if kind is not catalogue.Kind.PART:
+                yield from ((listing.name, path) for path in own_entries(listing.name))
             yield f"{kind.value}s", listing.name
-    for name in (*catalogue.names(catalogue.Kind.VARIANT), *catalogue.names(catalogue.Kind.HOUSE_RULE)):
-        rules = tarok.load(name)
-        entries[name] = {
-            path for path in rules.abouts if "." in path and "._" not in path and not path.startswith("omitted")
-        }
-        parent = rules.lineage[-1 if rules.added else -2].name if rules.added or rules.lineage[1:] else None
-        inherited = tarok.load(parent).abouts.keys() if parent else set()
-        yield from ((name, path) for path in entries[name] - inherited)
+
+
+def own_entries(name):
+    """The named entries that a variant or a house rule has, and what it builds on has not."""
+    loaded = rules(name)
+    parents = loaded.lineage[-1:] if loaded.added else loaded.lineage[-2:-1]
+    inherited = rules(parents[0].name).abouts if parents else {}
+    return [path for path in loaded.abouts if path not in inherited and "." in path and not PRIVATE.search(path)]
 
 
 def current():

@@ -17,25 +17,23 @@ def played(deal, *bots):
     return deal
 
 
-def edge(loaded, better, worse, deals):
-    """The lower end of a 95% interval for the lead of one bot among the other kind, in each seat of the same deals."""
-    seats, gains = loaded.players - loaded.sitting_out, []
-    for seed in range(deals):
-        leads = []
-        for seat in range(seats):
-            scores = played(loaded.deal(seed), *(better if each == seat else worse for each in range(seats))).scores
-            leads.append(float(scores[seat] * seats - sum(scores)))
-        gains.append(sum(leads))
-    # Random bidding gives a few enormous scores, so the test counts deals won and lost.
-    signs = [(gain > 0) - (gain < 0) for gain in gains]
-    return statistics.mean(signs) - 1.96 * statistics.stdev(signs) / deals**0.5
+def lead_in_every_seat(loaded, better, worse, seed):
+    seats, total = loaded.players - loaded.sitting_out, 0
+    for seat in range(seats):
+        scores = played(loaded.deal(seed), *(better if each == seat else worse for each in range(seats))).scores
+        total += scores[seat] * seats - sum(scores)
+    return total
 
 
 @pytest.mark.parametrize("name", CARD_VARIANTS)
 def test_search_beats_random(name):
-    deals = 80 if name == "czech-pot" else 24  # Random players there announce and double almost everything.
-    loaded = rules(name)
-    assert edge(loaded, tarok.bot("search", loaded, 1, effort=60), tarok.bot("random", loaded, 1), deals) > 0
+    """Random bidding gives a few enormous scores, so this counts deals won and lost, until the lead is beyond doubt."""
+    loaded, signs = rules(name), []
+    bots = tarok.bot("search", loaded, 1, effort=60), tarok.bot("random", loaded, 1)
+    while len(signs) < 250 and sum(signs) <= 3 * len(signs) ** 0.5:
+        lead = lead_in_every_seat(loaded, *bots, len(signs))
+        signs.append((lead > 0) - (lead < 0))
+    assert sum(signs) > 3 * len(signs) ** 0.5
 
 
 @pytest.mark.parametrize("name", ["slovenian", "french", "hungarian", "cego"])

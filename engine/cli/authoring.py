@@ -27,7 +27,7 @@ def new(
 ) -> None:
     """Write a commented starter file, and a schema beside it that gives completion in editors.
 
-    Example: tarok new our-club.yaml --extends slovenian
+    Example: tarok new our-club.yaml --extends their-club.yaml
     """
     rules = load(extends)
     check_new_rule_file(file)
@@ -57,7 +57,7 @@ def show(
 ) -> None:
     """Show the resolved rules, with the origin of each value.
 
-    Example: tarok show slovenian+mond-21 params
+    Example: tarok show our-club.yaml params
     """
     loaded = load(rules)
     document, keys = loaded.document, tuple[str, ...]()

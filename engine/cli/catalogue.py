@@ -18,7 +18,7 @@ def list_rules(
 ) -> None:
     """List the variants, or the house rules that fit one.
 
-    Example: tarok list slovenian
+    Example: tarok list our-club.yaml
     """
     problems = catalogue.warnings()
     layers = sound_layers(load(rules) if rules else None, problems)

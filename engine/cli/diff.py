@@ -18,7 +18,7 @@ def diff(
 ) -> None:
     """Show what differs between two rule sets, with an example of each difference.
 
-    Example: tarok diff slovenian slovenian+piccolo+mond-21
+    Example: tarok diff our-club.yaml their-club.yaml
     """
     found = api.diff(api.load(first), api.load(second))
     if as_json:

@@ -41,7 +41,7 @@ def identify(
 ) -> None:
     """Find the fewest house rules that explain the scores written on a sheet.
 
-    Example: tarok identify evening.csv --rules slovenian -o our-club.yaml
+    Example: tarok identify evening.csv --rules our-club.yaml -o as-played.yaml
     """
     if output:
         check_new_rule_file(output)

@@ -10,7 +10,7 @@ from .output import JsonOption, RulesArgument, print_json, print_table, say
 def odds(rules: RulesArgument, as_json: JsonOption = False) -> None:
     """Show a dice game's exact distribution for one player's turn.
 
-    Example: tarok odds high-turk
+    Example: tarok odds our-dice.yaml
     """
     loaded = load(rules)
     chances = loaded.odds()

@@ -37,7 +37,7 @@ def play(
 ) -> None:
     """Play against bots in the terminal. You are the first player; --players also takes a number.
 
-    Example: tarok play slovenian --deals 4 --record game.yaml
+    Example: tarok play our-club.yaml --deals 4 --record game.yaml
     """
     if as_json and not bots_only:
         raise typer.BadParameter("--json needs --bots-only")

@@ -62,7 +62,7 @@ def score(
 ) -> None:
     """Score a match from its sheet, and check any scores written there.
 
-    Example: tarok score evening.xlsx --rules slovenian --rules slovenian+mond-21 -o evening.html
+    Example: tarok score evening.xlsx --rules our-club.yaml --rules their-club.yaml -o evening.html
     """
     if output and output.suffix.lower() not in api.EXPORT_SUFFIXES:
         raise typer.BadParameter(f"the output must end in {words.listing(api.EXPORT_SUFFIXES, 'or')}")

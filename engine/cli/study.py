@@ -63,7 +63,7 @@ def simulate(
 ) -> None:
     """Let bots play matches, and measure the game.
 
-    Example: tarok simulate slovenian --deals 240
+    Example: tarok simulate our-club.yaml --deals 240
     """
     options = {"deals": deals or _USUAL_DEALS, "seed": seed, "bot": bot, "effort": effort, "match_length": match_length}
     _run(
@@ -99,7 +99,7 @@ def compare(
 ) -> None:
     """Let bots play the same deals under several rule sets, and say what differs from the first.
 
-    Example: tarok compare slovenian slovenian+piccolo --report piccolo.html
+    Example: tarok compare our-club.yaml our-club.yaml+./new-rule.yaml --report report.html
     """
     if each_house_rule != (len(rules) == 1):
         raise typer.BadParameter("name two or more rule sets, or one with --each-house-rule")

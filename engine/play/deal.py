@@ -57,21 +57,11 @@ class Deal:
 
     @property
     def result(self) -> Hand | None:
-        """The scored hand, or None until the end. It is worked out when first asked for."""
+        """The scored hand, or None until the end. The counters are moved on when it is first asked for."""
         if self.is_over and self._result is None:
-            position = self._scored()
             with self._naming_the_deal():
-                self._result = conclude(position)
+                self._result = conclude(self.position)
         return self._result
-
-    def _scored(self) -> Position:
-        if not self.position.is_settled:
-            try:
-                score(self.position)
-            except RuleError as error:
-                self.position.is_settled = False
-                raise self._named(error) from None
-        return self.position
 
     @property
     def player(self) -> int | None:
@@ -111,8 +101,7 @@ class Deal:
     @property
     def scores(self) -> list[Number]:
         """Each seat's score in the first account. All are 0 until the deal is over."""
-        position = self._scored() if self.is_over else self.position
-        return [simplest(position.score_of(seat)) for seat in bits.members(position.seats)]
+        return [simplest(self.position.score_of(seat)) for seat in bits.members(self.position.seats)]
 
     def legal_moves(self) -> list[str]:
         return [*self._listing[self._allowed]]
@@ -197,7 +186,9 @@ class Deal:
                 self._offer(item)
                 return
         agenda.clear()
-        self._step, self._allowed, self.is_over = None, 0, True
+        self._step, self._allowed = None, 0
+        score(position)
+        self.is_over = True
 
     def _offer(self, step: Step[Any]) -> None:
         menu, about = step.menu(self.position), step.phase.about
