@@ -27,9 +27,12 @@ class Source:
         return self.text.split("\n")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Place:
-    """Lines and columns count from 1. In a score sheet they are the row and the column."""
+    """Lines and columns count from 1. In a score sheet they are the row and the column.
+
+    It is never changed. It is not frozen only because a sheet makes one for every cell, and that would be slower.
+    """
 
     source: Source
     line: int = 1

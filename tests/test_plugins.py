@@ -124,3 +124,26 @@ def test_a_file_cannot_take_a_shipped_name(tmp_path, monkeypatch, run):
         assert str(tmp_path) in message
     assert run("list").status == 1
     assert scores(tarok.load("slovenian-valat-si"), contract="one", declarer="Ana", points=36, mond="Boris")[1] == -21
+
+
+def test_compiled_code_calls_a_plugins_function(example_site):
+    script = """
+import tarok
+from tarok.machine.playouts import traced_playout
+rules, runs = tarok.load("slovenian+tarok-run"), 0
+for seed in range(60):
+    deal = rules.deal(seed)
+    while deal.phase == "auction":
+        deal.play(deal.legal_moves()[0])
+    moves, scores = traced_playout(deal, seed)
+    for move in moves:
+        deal.play(move)
+    assert scores == deal.scores
+    runs += any(line.rule == "run" for line in deal.ledger)
+deal = rules.deal(1)
+print(runs, tarok.bot("search", rules, 1).choose(deal.view(deal.player)) in deal.legal_moves())
+"""
+    environment = os.environ | {"PYTHONPATH": str(example_site)}
+    done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True, check=True)
+    runs, is_legal = done.stdout.split()
+    assert (int(runs) > 0, is_legal, "calls a plug-in's function" in done.stderr) == (True, "True", True)

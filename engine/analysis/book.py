@@ -14,9 +14,9 @@ from ..rules import model
 from ..rules.layer import Layer
 from ..rules.merge import COMBINERS
 from ..rules.model import About, RuleSet, Table
+from ..rules.reach import can_bind, can_hold
 from .changes import Edit, edits, is_described, nearest_readers, table_layers, wordless_beneath
 from .phrasing import phrase, spaced
-from .reach import can_bind, can_hold
 
 
 @dataclass

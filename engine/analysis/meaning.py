@@ -8,7 +8,7 @@ from .. import bits
 from ..expressions import types
 from ..expressions.terms import Formula, Local, Loop, Primitive, Read, Reads, Term, Trait
 from ..rules.model import RuleSet
-from .reach import answer
+from ..rules.reach import answer
 
 
 @dataclass(frozen=True)

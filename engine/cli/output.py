@@ -90,7 +90,7 @@ def print_table(
 
 def terminal_width() -> int:
     """The width to wrap prose at."""
-    return max(60, min(120, shutil.get_terminal_size((120, 24)).columns))
+    return max(60, min(120, shutil.get_terminal_size().columns)) if sys.stdout.isatty() else 120
 
 
 def _width(text: str) -> int:

@@ -6,10 +6,10 @@ from itertools import zip_longest
 
 from .. import words
 from ..analysis.phrasing import phrase, spaced
-from ..analysis.reach import can_bind, can_hold
 from ..expressions import types
 from ..rules import model
 from ..rules.model import RuleSet, Table
+from ..rules.reach import can_bind, can_hold
 
 
 @dataclass(frozen=True)

@@ -1,44 +1,35 @@
 """Joins the rules that are asked at every card into single Python functions, which saves most of the calls."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from types import SimpleNamespace
 from typing import Any
 
-from ..expressions.compiler import Writer, compile_term
-from ..expressions.terms import Formula, Local, Read, Reads, Term
+from ..expressions.compiler import Writer
+from ..expressions.terms import Formula, Local, Term
 from ..expressions.types import CONDITION
-from ..problems import RuleError
 from ..rules.model import HAND, Phase, RuleSet, Tricks
+from ..rules.reach import answer
 
 BEFORE_EACH_CARD, AFTER_EACH_TRICK = "before-each-card", "after-each-trick"
-
-
-_CONTRACT = Read(Reads.VARIABLE, "contract")
 
 
 class _ContractWriter(Writer):
     """Works out now each condition that the contract alone decides, so that Python drops the branches not taken."""
 
-    def __init__(self, contract: int) -> None:
+    def __init__(self, rules: RuleSet, contract: int) -> None:
         super().__init__()
-        self.state = SimpleNamespace(variables={"contract": contract}, memo={})
-        self.state.work_out = lambda formula, *arguments: formula.derive(self.state, *arguments)
+        self.rules, self.contract = rules, contract
 
     def write(self, term: Term, names: dict[str, str]) -> str:
-        reads = {read for read in term.reads if read.kind is not Reads.DEFINITION}
-        has_local = any(isinstance(part.action, Local) for part in term.walk())
-        if term.type is CONDITION and reads == {_CONTRACT} and not has_local:
-            with suppress(RuleError):
-                return str(bool(compile_term(term)(self.state)))
-        return super().write(term, names)
+        is_open = term.type is not CONDITION or any(isinstance(part.action, Local) for part in term.walk())
+        decided = None if is_open else answer(term, self.contract, self.rules)
+        return super().write(term, names) if decided is None else str(decided)
 
 
 class TrickCode:
     """`playable` narrows a hand as `Menu.narrow` does, without keeping the reasons."""
 
     def __init__(self, rules: RuleSet, phase: Tricks, contract: int) -> None:
-        self._writer = _ContractWriter(contract)
+        self._writer = _ContractWriter(rules, contract)
         self.playable = self._function("s, seat", self._playable(phase))
         self.best_card = self._function("s", self._best_card(phase))
         self.next_leader = self._function("s", self._next_leader(phase))

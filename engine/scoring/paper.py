@@ -86,7 +86,7 @@ class PaperHand(Situation):
             raise
 
     def _reads_cards(self, formula: Formula) -> bool:
-        answers = self.rules.worked_out
+        answers: dict[object, bool] = self.rules.worked_out
         if (answer := answers.get(formula)) is None:
             try:
                 seats = [self.forehand for _, kind in formula.parameters if kind is SEAT]
@@ -95,7 +95,7 @@ class PaperHand(Situation):
             except _Blank.Consulted:
                 answer = False
             answers[formula] = answer
-        return bool(answer)
+        return answer
 
     def derived(self, key: FactKey) -> Any:
         """What the other stated facts make of one, or None if they leave it open."""

@@ -38,6 +38,8 @@ def refusal(place: Place, message: str, hint: str = "") -> SheetError:
 
 def tidy(cell: str) -> str:
     """A line break in a cell divides its items."""
+    if cell.isalnum():
+        return cell
     text = " ".join((cell.strip().replace("\n", "; ") if "\n" in cell else cell).split())
     if text[:1] in ("'", "=") and (guarded := _GUARDED.fullmatch(text)):
         return guarded[1] or guarded[2]

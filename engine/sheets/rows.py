@@ -11,7 +11,8 @@ from ..expressions.runtime import Unknown
 from ..play.dealing import parse_throw
 from ..problems import Place, Problem, SetupError, SheetError, Snippet, start_of
 from ..rules.build_sheet import CARRIED_HEADINGS, DEALER
-from ..rules.model import Column, RuleSet
+from ..rules.model import Check, Column, RuleSet
+from ..rules.reach import answer
 from ..scoring.ledger import Hand
 from ..scoring.paper import PaperHand
 from ..scoring.scoreboard import Scoreboard
@@ -135,9 +136,15 @@ class RowScorer:
         if problems:
             raise SheetError(problems)
 
+    def _checks_for(self, contract: int | None) -> Sequence[Check]:
+        rules, checks = self.rules, self.rules.sheet.checks
+        if contract and (key := (Check, contract)) not in rules.worked_out:
+            rules.worked_out[key] = [each for each in checks if answer(each.fails.term, contract, rules) is not False]
+        return rules.worked_out[key] if contract else checks
+
     def _run_checks(self, reader: FactReader, row: Row) -> None:
         refusals = []
-        for check in self.rules.sheet.checks:
+        for check in self._checks_for(reader.hand.variables.get("contract")):
             try:
                 if not check.fails.run(reader.hand):
                     continue

@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..analysis.meaning import Context, Meanings
-from ..analysis.reach import answer
 from ..expressions.runtime import Unknown
 from ..expressions.terms import Formula
 from ..problems import SheetError, Snippet, start_of
 from ..rules.build_sheet import DEALER
 from ..rules.model import Column, RuleSet
+from ..rules.reach import answer
 from ..scoring.paper import PaperHand
 from ..scoring.scoreboard import Scoreboard
 from ..scoring.settling import Unscorable

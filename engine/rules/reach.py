@@ -1,4 +1,4 @@
-"""Finds the rules that cannot apply to any contract in play, so that a rulebook can leave them out."""
+"""Finds the conditions that a contract alone decides, so that rules which cannot apply can be left out."""
 
 from types import SimpleNamespace
 
@@ -6,7 +6,7 @@ from ..expressions import types
 from ..expressions.compiler import compile_term
 from ..expressions.terms import Formula, Local, Primitive, Read, Reads, Term
 from ..problems import RuleError
-from ..rules.model import Duty, RuleSet
+from .model import Duty, RuleSet
 
 _CONTRACT = Read(Reads.VARIABLE, "contract")
 
