@@ -146,4 +146,4 @@ print(runs, tarok.bot("search", rules, 1).choose(deal.view(deal.player)) in deal
     environment = os.environ | {"PYTHONPATH": str(example_site)}
     done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True, check=True)
     runs, is_legal = done.stdout.split()
-    assert (int(runs) > 0, is_legal, "calls a plug-in's function" in done.stderr) == (True, "True", True)
+    assert (int(runs) > 0, is_legal, "call a plug-in's function" in done.stderr) == (True, "True", True)
