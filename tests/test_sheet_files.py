@@ -185,6 +185,7 @@ def test_a_dice_sheet_with_a_title_and_totals(tmp_path):
         tmp_path, f"Turk; on; Friday\nRound;Ana;Boris\n1;6-3-1;225\n2;4,4,1;6 5 3\nSum;{totals}\n", "low-turk"
     )
     assert (typed.totals, typed.warnings) == (plain.totals, [])
+    assert score(tmp_path, "Ana,Boris,note\n631,225,start\n441,653,final\n", "low-turk").totals == plain.totals
 
 
 @pytest.mark.parametrize("name", VARIANTS)

@@ -202,6 +202,15 @@ def test_house_rules_are_ranked_by_what_they_change(run, tmp_path):
     assert "valat-contract-250" in (tmp_path / "r.html").read_text("utf-8")
 
 
+def test_a_workers_warning_and_error_reach_the_user(tmp_path):
+    huge = tarok.load(club(tmp_path, "scoring:\n  huge: {to: forehand, amount: 100000000000000000000}"))
+    with pytest.warns(UserWarning, match="cannot search"):
+        tarok.simulate(huge, deals=2, workers=2)
+    broken = tarok.load(club(tmp_path, "scoring:\n  zero: {to: forehand, amount: 1 / (size(played) - 48)}"))
+    with pytest.raises(tarok.RuleError, match=r"club\.yaml:5:.*division by zero"):
+        tarok.simulate(broken, deals=2, bot="random", workers=2)
+
+
 def test_wrong_usage(run):
     assert [run("compare", *more).status for more in (["slovenian"], ["tapp", "tapp", "--each-house-rule"])] == [2, 2]
     assert "no bot 'serch'" in run("simulate", "slovenian", "--bot", "serch").err

@@ -7,6 +7,7 @@ from .. import bits, words
 from ..analysis.findings import Working, workings
 from ..analysis.meaning import Context
 from ..play.deal import Deal
+from ..play.position import Position
 from ..rules import model
 from ..scoring.ledger import Hand, LedgerLine
 from ..scoring.scoreboard import Scoreboard
@@ -84,54 +85,51 @@ def about_hands(
     story = [*_carried(boards[0], hands[0].before), f"{'A played hand' if is_played else 'The hand'}: {told}."]
     size = len(" ".join(story)) + 200 * is_played
 
-    def witness(outcomes: Sequence[Outcome], blamed: Sequence[str]) -> Witness:
-        return Witness("hand", story, outcomes[0], outcomes[1], blamed, size)
+    for (first_outcome, second_outcome), blamed in _partings(blame, boards, context):
+        yield Witness("hand", story, first_outcome, second_outcome, blamed, size)
 
-    if (
-        any(
-            hands[0].scores_in(each) != hands[1].scores_in(each)
-            for each in hands[0].after.totals.keys() & hands[1].after.totals.keys()
-        )
-        or hands[0].scores != hands[1].scores
-    ):
-        lines = [f"scoring.{name}" for name in _differing(*(_by_rule(hand.ledger) for hand in hands))]
-        blamed = blame.of(lines, context) + blame.of(["match"], context, ["void"]) * (
-            hands[0].is_void != hands[1].is_void
-        )
-        blamed += blame.of_bonuses(_differing(_claims(first), _claims(second)), context)
-        if is_played and first.zones != second.zones:  # type: ignore[attr-defined]
-            moves = (
-                phase
-                for board in boards
-                for phase in board.rules.phases
-                if isinstance(phase, model.Move | model.Assign)
-            )
-            blamed += blame.of((phase.about.path for phase in moves), context)
-        blamed += [path for path in blame.paths if path.startswith("pack.values")]
-        yield witness(
-            [Outcome("", workings(board, hand.ledger)) for board, hand in zip(boards, hands, strict=True)], blamed
-        )
+
+def _partings(
+    blame: Blame, boards: Sequence[Scoreboard], context: Context
+) -> Iterator[tuple[list[Outcome], list[str]]]:
+    ours, theirs = (board.hands[-1] for board in boards)
+    accounts = ours.after.totals.keys() & theirs.after.totals.keys()
+    if ours.scores != theirs.scores or any(ours.scores_in(each) != theirs.scores_in(each) for each in accounts):
+        outcomes = [Outcome("", workings(board, board.hands[-1].ledger)) for board in boards]
+        yield outcomes, _behind_the_scores(blame, ours, theirs, context)
         return
-    counters = [
-        {
-            name: value
-            for name, value in hand.after.counters.items()
-            if value != opening(board.rules, board.players).counters[name] or hand.before.counters[name] != value
-        }
-        for board, hand in zip(boards, hands, strict=True)
-    ]
-    for name in _differing(*counters):
-        after = [
-            _counter(board, name, hand.after.counters.get(name, "none"))
-            for board, hand in zip(boards, hands, strict=True)
-        ]
-        yield witness([Outcome(f"Afterwards: {text}.") for text in after], blame.of([f"counters.{name}"], context))
-    if not _differing(*counters) and (lines := _differing(*(_by_rule(board.final_ledger) for board in boards))):
+    counters = _differing(*map(_counters_in_use, boards))
+    for name in counters:
+        told = (_counter(board, name, board.standing.counters.get(name, "none")) for board in boards)
+        yield [Outcome(f"Afterwards: {text}.") for text in told], blame.of([f"counters.{name}"], context)
+    if not counters and (lines := _differing(*(_by_rule(board.final_ledger) for board in boards))):
         endings = [Outcome("If the match ends here:", workings(board, board.final_ledger)) for board in boards]
-        yield witness(endings, blame.of((f"match.final.{name}" for name in lines), context))
-    ours_next, theirs_next = map(_what_follows, boards)
-    for key in _differing(ours_next, theirs_next):
-        yield witness([Outcome(ours_next[key]), Outcome(theirs_next[key])], blame.of(["match"], context, [key]))
+        yield endings, blame.of((f"match.final.{name}" for name in lines), context)
+    sequels = list(map(_what_follows, boards))
+    for key in _differing(*sequels):
+        yield [Outcome(each[key]) for each in sequels], blame.of(["match"], context, [key])
+
+
+def _behind_the_scores(blame: Blame, ours: Hand, theirs: Hand, context: Context) -> list[str]:
+    first, second = ours.situation, theirs.situation
+    assert first is not None and second is not None
+    lines = _differing(_by_rule(ours.ledger), _by_rule(theirs.ledger))
+    blamed = blame.of((f"scoring.{name}" for name in lines), context)
+    blamed += blame.of_bonuses(_differing(_claims(first), _claims(second)), context)
+    if ours.is_void != theirs.is_void:
+        blamed += blame.of(["match"], context, ["void"])
+    if isinstance(first, Position) and isinstance(second, Position) and first.zones != second.zones:
+        phases = (*first.rules.phases, *second.rules.phases)
+        blamed += blame.of((each.about.path for each in phases if isinstance(each, model.Move | model.Assign)), context)
+    return blamed + [path for path in blame.paths if path.startswith("pack.values")]
+
+
+def _counters_in_use(board: Scoreboard) -> dict[str, object]:
+    """One that has never moved is no different from one that the rules lack."""
+    hand, usual = board.hands[-1], opening(board.rules, board.players).counters
+    return {
+        name: now for name, now in hand.after.counters.items() if not usual[name] == hand.before.counters[name] == now
+    }
 
 
 def _what_follows(board: Scoreboard) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """Bots play matches. This is all that a worker does, and it needs nothing but its job."""
 
 import random
+import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -72,8 +73,11 @@ def _rules(frozen: str) -> RuleSet:
     return build(thaw(frozen))
 
 
-def play_frozen(frozen: str, plan: Plan, blocks: range) -> list[Played]:
-    return list(play_blocks(_rules(frozen), plan, blocks))
+def play_frozen(frozen: str, plan: Plan, blocks: range) -> tuple[list[Played], set[str]]:
+    """Gives any warnings too, as nobody sees a worker's own output."""
+    with warnings.catch_warnings(record=True) as caught:
+        played = list(play_blocks(_rules(frozen), plan, blocks))
+    return played, {str(each.message) for each in caught if each.category is UserWarning}
 
 
 def play_blocks(rules: RuleSet, plan: Plan, blocks: range) -> Iterator[Played]:

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import TimeoutError as NotYet
@@ -41,10 +42,12 @@ def results(
             if not waiting:
                 return
             try:
-                played = waiting[0][1].result(timeout=0.25)
+                played, remarks = waiting[0][1].result(timeout=0.25)
             except NotYet:
                 tick()
             else:
+                for remark in remarks:
+                    warnings.warn(remark, stacklevel=1)
                 yield waiting.popleft()[0], played
 
 

@@ -111,7 +111,9 @@ class _RowReader:
         facts = cells.keys() - NOT_FACTS
         if len(facts) > 1:
             return ""
-        for cell in [cells[heading] for heading in facts] or [*loose, *cells.values()]:
+        # Throws can look like totals, so beside them a note is only a note.
+        others = [cell for heading, cell in cells.items() if heading != "note" or not self.rules.roll]
+        for cell in [cells[heading] for heading in facts] or [*loose, *others]:
             if label := self.labels.find(cell.text.rstrip(": ")):
                 if cell in loose:
                     loose.remove(cell)
