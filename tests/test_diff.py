@@ -77,6 +77,11 @@ def test_witnesses_for_a_legal_move_a_winner_and_the_end_of_a_match():
     assert "-40" in str(witness("slovenian+radl-end-40", "params.radl_penalty").b.workings)
 
 
+def test_a_witness_where_the_deals_are_not_alike():
+    found = witness("slovenian-3", "contracts.solo-two")
+    assert (found.a.text, found.b.text) == ("'bid solo-two' is allowed.", "There is no such contract.")
+
+
 def test_it_says_when_no_witness_is_found(tmp_path, run):
     out = run("diff", "slovenian", club(tmp_path, "define: {margin: game_points - 30 - 5}")).out
     assert "No example of this was found." in out

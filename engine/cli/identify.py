@@ -70,7 +70,7 @@ def identify(
 
 def _print(found: Identification, base: str) -> None:
     best = found.candidates[0]
-    share = f"{best.matched} of the" if best.unexplained else "all" if found.hands > 1 else "the"
+    share = f"{best.matched} of the"
     spec = "+".join([base, *best.house_rules])
     say(f"{spec} explains {share} {words.counted(found.hands, 'hand')} with written scores.\n")
     rows = [[str(each.matched), ", ".join(each.house_rules) or "none"] for each in found.candidates[:_MOST_SHOWN]]

@@ -68,6 +68,7 @@ class _Search:
                     self._try_example(example)
         if a.players != b.players or a.pack.names != b.pack.names or _dealt(a) != _dealt(b):
             self._show_the_deals()
+            self._show_lone_bids()
             return
         for number in range(DEALS_TRIED):
             if number >= _DEALS_AT_LEAST and len(self.best) == len(self.blame.paths):
@@ -89,6 +90,19 @@ class _Search:
             path for path in self.blame.paths if path.startswith(("players", "sitting_out", "zones", "pack.suits"))
         ]
         self.keep(iter([Witness("position", ["A shuffled deal."], told[0], told[1], blamed, 0)]))
+
+    def _show_lone_bids(self) -> None:
+        """A contract that only one rule set has is shown in a deal of that one alone."""
+        for own, other in (self.sets, self.sets[::-1]):
+            deal = PlayedMatch(own).deal(1)
+            lone = [path for path in self.blame.paths if path in own.abouts and path not in other.abouts]
+            for path in (path for path in lone if path.startswith("contracts.")):
+                if (move := f"bid {own.abouts[path].name}") in deal.legal_moves():
+                    told = [
+                        f"'{move}' is allowed." if each is own else "There is no such contract." for each in self.sets
+                    ]
+                    first, second = map(Outcome, told)
+                    self.keep(iter([Witness("position", ["The first bid of a deal."], first, second, [path], 0)]))
 
     def _standings(self, before: Standing) -> list[Standing]:
         return [
