@@ -239,6 +239,8 @@ def rank_house_rules(rules: Rules, **options: Any) -> "Study":
     for layer in (layer for layer in sound_layers(rules, []) if layer not in rules.house_rules):
         with suppress(RuleError):
             sets.append(rules.plus(layer.name))
+    # Scores cannot be matched player by player across tables of different sizes.
+    sets = [each for each in sets if each.players == rules.players]
     if len(sets) == 1:
         raise SetupError(f"no house rule can be added to {rules.name}")
     return run_study(sets, **options, with_influence=True)

@@ -202,6 +202,11 @@ def test_house_rules_are_ranked_by_what_they_change(run, tmp_path):
     assert "valat-contract-250" in (tmp_path / "r.html").read_text("utf-8")
 
 
+def test_a_rule_that_changes_the_number_of_players_is_not_ranked():
+    study = tarok.rank_house_rules(rules("koenigrufen"), deals=1, **QUICK)
+    assert ({each.players for each in study.rule_sets}, len(study.rule_sets) > 5) == ({4}, True)
+
+
 def test_a_workers_warning_and_error_reach_the_user(tmp_path):
     huge = tarok.load(club(tmp_path, "scoring:\n  huge: {to: forehand, amount: 100000000000000000000}"))
     with pytest.warns(UserWarning, match="cannot search"):
